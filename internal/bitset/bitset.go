@@ -1,0 +1,69 @@
+// Package bitset is a set of small integers whose words the solvers work on directly.
+package bitset
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Set holds i in bit i%64 of word i/64.
+type Set []uint64
+
+// Words returns how many words hold n bits.
+func Words(n int) int { return (n + 63) >> 6 }
+
+// New returns an empty set with room for 0..n-1.
+func New(n int) Set { return make(Set, Words(n)) }
+
+// Has reports whether i is in the set.
+func (s Set) Has(i int) bool { return s[i>>6]>>(i&63)&1 != 0 }
+
+// Add puts i in the set.
+func (s Set) Add(i int) { s[i>>6] |= 1 << (i & 63) }
+
+// Remove takes i out of the set.
+func (s Set) Remove(i int) { s[i>>6] &^= 1 << (i & 63) }
+
+// AddRange adds from..to-1.
+func (s Set) AddRange(from, to int) {
+	for from < to {
+		n := min(64-from&63, to-from)
+		s[from>>6] |= ^uint64(0) >> (64 - n) << (from & 63)
+		from += n
+	}
+}
+
+// AddShifted adds i+by for each i in other. by is not negative, and every sum must fit.
+func (s Set) AddShifted(other Set, by int) {
+	s = s[by>>6:]
+	for i, w := range other {
+		if low := w << (by & 63); low != 0 {
+			s[i] |= low
+		}
+		if high := w >> (64 - by&63); high != 0 {
+			s[i+1] |= high
+		}
+	}
+}
+
+// Count returns the size of the set.
+func (s Set) Count() int {
+	n := 0
+	for _, w := range s {
+		n += bits.OnesCount64(w)
+	}
+	return n
+}
+
+// All yields the members in ascending order.
+func (s Set) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, w := range s {
+			for ; w != 0; w &= w - 1 {
+				if !yield(i<<6 + bits.TrailingZeros64(w)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,131 @@
+// Package budget bounds the time and memory of one piece of work, and reports its progress.
+package budget
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/bits"
+	"runtime"
+	"sync/atomic"
+
+	"github.com/dustin/go-humanize"
+)
+
+// DefaultMemory is the memory budget when the caller names none.
+const DefaultMemory = 4 << 30
+
+// ErrLimit matches every error that means "beyond a limit" rather than "bad input".
+var ErrLimit = errors.New("beyond a limit")
+
+type limitError struct{ error }
+
+func (e limitError) Is(target error) bool { return target == ErrLimit }
+func (e limitError) Unwrap() error        { return e.error }
+
+// Limitf formats an error that matches ErrLimit.
+func Limitf(format string, args ...any) error { return limitError{fmt.Errorf(format, args...)} }
+
+// A Budget is safe for concurrent use if its Report is.
+type Budget struct {
+	Threads int                                  // at least 1
+	Report  func(work string, done, total int64) // may be nil
+
+	ctx    context.Context
+	memory int64
+	used   atomic.Int64
+}
+
+// New returns a budget that ends with ctx. Zero memory or threads means the default.
+func New(ctx context.Context, memory int64, threads int) *Budget {
+	if memory <= 0 {
+		memory = DefaultMemory
+	}
+	if threads <= 0 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	return &Budget{Threads: threads, ctx: ctx, memory: memory}
+}
+
+// Context returns the context that ends the work.
+func (b *Budget) Context() context.Context { return b.ctx }
+
+// Memory returns the whole memory budget in bytes.
+func (b *Budget) Memory() int64 { return b.memory }
+
+// Left returns the bytes that are not reserved.
+func (b *Budget) Left() int64 { return b.memory - b.used.Load() }
+
+// Reserve claims bytes for what, a noun phrase. Call it before allocating them.
+func (b *Budget) Reserve(bytes int64, what string) error {
+	if bytes <= b.Left() {
+		b.used.Add(bytes)
+		return nil
+	}
+	limit := humanize.IBytes(uint64(b.memory))
+	if bytes >= math.MaxInt64/2 {
+		return Limitf("%s needs more memory than any machine has (--memory is %s); ask for a smaller one", what, limit)
+	}
+	need := humanize.IBytes(uint64(bytes) + uint64(b.used.Load()))
+	return Limitf("%s needs about %s, but --memory is %s; raise it, or ask for less", what, need, limit)
+}
+
+// Grow is Reserve for work whose final size is unknown; the error says how far it got.
+func (b *Budget) Grow(bytes int64, work string, done int64) error {
+	if bytes <= b.Left() {
+		b.used.Add(bytes)
+		return nil
+	}
+	return Limitf("used up the %s of --memory while %s (%s); raise it, or try a smaller game",
+		humanize.IBytes(uint64(b.memory)), work, howFar(done, 0))
+}
+
+// Release returns bytes to the budget.
+func (b *Budget) Release(bytes int64) { b.used.Add(-bytes) }
+
+// Check reports progress, and returns an error once the work must stop.
+// work reads as "filling the table"; total is 0 when it is unknown.
+func (b *Budget) Check(work string, done, total int64) error {
+	if b.Report != nil {
+		b.Report(work, done, total)
+	}
+	switch err := b.ctx.Err(); {
+	case err == nil:
+		return nil
+	case errors.Is(err, context.DeadlineExceeded):
+		return limitError{stopped{fmt.Sprintf("ran out of time while %s (%s); raise --timeout, or try a smaller game", work, howFar(done, total)), err}}
+	default:
+		return stopped{fmt.Sprintf("interrupted while %s (%s)", work, howFar(done, total)), err}
+	}
+}
+
+// stopped carries a context's error without printing its text.
+type stopped struct {
+	message string
+	cause   error
+}
+
+func (s stopped) Error() string { return s.message }
+func (s stopped) Unwrap() error { return s.cause }
+
+func howFar(done, total int64) string {
+	if total > 0 {
+		return fmt.Sprintf("%s of %s done", humanize.Comma(done), humanize.Comma(total))
+	}
+	return humanize.Comma(done) + " done"
+}
+
+// Product multiplies sizes that are not negative, and saturates rather than overflow.
+// Two saturated products can still be added.
+func Product(factors ...int) int64 {
+	const most = math.MaxInt64 / 2
+	product := uint64(1)
+	for _, f := range factors {
+		high, low := bits.Mul64(product, uint64(f))
+		if product = low; high != 0 || low > most {
+			product = most
+		}
+	}
+	return int64(product)
+}

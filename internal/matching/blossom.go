@@ -1,0 +1,218 @@
+package matching
+
+// Edmonds's blossom algorithm with Gabow's labels (JACM 1976) and union-find. O(VE α(V)) at worst.
+//
+// Trees grow breadth first. A tree that fails is retired for good, and its even vertices are missable.
+
+// A link is what the forest knows of a vertex:
+//
+//	even     a: its union-find parent     b: the vertex that reached its mate; Unmatched at a root
+//	turned   a, b: the edge that closed its blossom, with a stored as ^a
+type link struct{ a, b int32 }
+
+// A forest grows alternating trees. Its queue holds the vertices that began even.
+type forest struct {
+	*matcher
+	pending []int32 // turned vertices that wait to be scanned
+	trees   []int32 // each vertex's root; nil while one tree grows at a time
+	spent   []bool  // by root: the tree has augmented in this phase
+	bridges []link  // the edges that join two spent trees
+	path    []int32
+	stack   []link
+}
+
+func (m *matcher) matchByBlossoms(roots []int32) error {
+	f := &forest{matcher: m}
+	total := len(roots)
+	// One tree at a time is best while mates are near. Once that has cost two visits a vertex,
+	// the remaining trees grow together, so that each phase is linear.
+	for visits, checked := 0, 0; len(roots) > 0 && visits < m.graph.Size; roots = roots[1:] {
+		if m.mates[roots[0]] != Unmatched {
+			continue
+		}
+		if visits >= checked {
+			if err := m.budget.Check(work, int64(total-len(roots)), int64(total)); err != nil {
+				return err
+			}
+			checked = visits + 1<<16
+		}
+		v, w := f.grow(roots[:1])
+		visits += len(f.queue)
+		if f.clear(v == Unmatched); v != Unmatched {
+			f.rematch(v, w)
+			m.mates[w] = v
+		}
+	}
+	for {
+		left := roots[:0]
+		for _, root := range roots {
+			if m.mates[root] == Unmatched && m.states[root] != gone {
+				left = append(left, root)
+			}
+		}
+		if roots = left; len(roots) == 0 {
+			return nil
+		}
+		if err := m.budget.Check(work, int64(total-len(roots)), int64(total)); err != nil {
+			return err
+		}
+		f.phase(roots)
+	}
+}
+
+// phase grows all trees at once, and augments along each edge that joins two fresh ones.
+func (f *forest) phase(roots []int32) {
+	if f.trees == nil {
+		f.trees, f.spent = make([]int32, f.graph.Size), make([]bool, f.graph.Size)
+	}
+	f.bridges = f.bridges[:0]
+	f.grow(roots)
+	f.clear(len(f.bridges) == 0)
+	for _, bridge := range f.bridges {
+		f.rematch(bridge.a, bridge.b)
+		f.rematch(bridge.b, bridge.a)
+	}
+}
+
+// grow extends the trees of these roots. A lone tree stops at its first edge v-w to an unmatched
+// vertex, and returns it.
+func (f *forest) grow(roots []int32) (v, w int32) {
+	states, mates, links, trees := f.states, f.mates, f.links, f.trees
+	f.queue, f.pending = append(f.queue[:0], roots...), f.pending[:0]
+	for _, root := range roots {
+		states[root], links[root] = even, link{root, Unmatched}
+		if trees != nil {
+			trees[root] = root
+		}
+	}
+	for head, pendingHead := 0, 0; ; {
+		switch {
+		case pendingHead < len(f.pending):
+			v = f.pending[pendingHead]
+			if pendingHead++; pendingHead == len(f.pending) {
+				f.pending, pendingHead = f.pending[:0], 0
+			}
+		case head < len(f.queue):
+			v = f.queue[head]
+			head++
+		default:
+			return Unmatched, Unmatched
+		}
+		if trees != nil && f.spent[trees[v]] {
+			continue
+		}
+		own := f.base(v)
+		offset, list := f.graph.Around(v)
+		for _, w := range list {
+			w += offset
+			if s := states[w]; s == unseen {
+				mate := mates[w]
+				if mate == Unmatched {
+					return v, w
+				}
+				states[w], states[mate], links[mate] = odd, even, link{mate, v}
+				f.queue = append(f.queue, mate)
+				if trees != nil {
+					trees[w], trees[mate] = trees[v], trees[v]
+				}
+			} else if s >= even {
+				if trees != nil && trees[w] != trees[v] {
+					if !f.spent[trees[w]] {
+						f.spent[trees[v]], f.spent[trees[w]] = true, true
+						f.bridges = append(f.bridges, link{v, w})
+						break
+					}
+				} else if other := f.base(w); other != own {
+					own = f.contract(v, w, own, other)
+				}
+			}
+		}
+	}
+}
+
+// base returns the base of the blossom around an even or turned vertex.
+func (f *forest) base(v int32) int32 {
+	links := f.links
+	if f.states[v] == turned {
+		v = f.mates[v]
+	}
+	for up := links[v].a; up != v; up = links[v].a {
+		up = links[up].a
+		links[v].a, v = up, up
+	}
+	return v
+}
+
+// above returns the next base toward the root, or Unmatched.
+func (f *forest) above(base int32) int32 {
+	if parent := f.links[base].b; parent != Unmatched {
+		return f.base(parent)
+	}
+	return Unmatched
+}
+
+// contract makes one blossom of the cycle that edge v-w closes, and returns its base.
+func (f *forest) contract(v, w, vBase, wBase int32) int32 {
+	// Climbing from both ends in turn costs no more than twice the cycle.
+	f.path = f.path[:0]
+	top, other := vBase, wBase
+	for top == Unmatched || f.states[top] != marked {
+		if top != Unmatched {
+			f.states[top] = marked
+			f.path = append(f.path, top)
+			top = f.above(top)
+		}
+		top, other = other, top
+	}
+	for _, base := range f.path {
+		f.states[base] = even
+	}
+	for _, base := range [2]int32{vBase, wBase} {
+		for ; base != top; base = f.above(base) {
+			inner := f.mates[base]
+			f.states[inner], f.links[inner] = turned, link{^v, w}
+			f.pending = append(f.pending, inner)
+			f.links[base].a = top
+		}
+	}
+	return top
+}
+
+// clear takes the forest down. Retiring it makes its even vertices missable.
+func (f *forest) clear(retire bool) {
+	after := unseen
+	if retire {
+		after = gone
+	}
+	for _, v := range f.queue {
+		mate := f.mates[v]
+		if retire {
+			f.missable.Add(int(v))
+			if mate != Unmatched && f.states[mate] == turned {
+				f.missable.Add(int(mate))
+			}
+		}
+		if f.states[v] = after; mate != Unmatched {
+			f.states[mate] = after
+		}
+	}
+}
+
+// rematch gives the even vertex v the mate w, and flips the path from v to its root.
+func (f *forest) rematch(v, w int32) {
+	mates := f.mates
+	for f.stack = append(f.stack[:0], link{v, w}); len(f.stack) > 0; {
+		last := len(f.stack) - 1
+		v, w, f.stack = f.stack[last].a, f.stack[last].b, f.stack[:last]
+		old := mates[v]
+		if mates[v] = w; old == Unmatched || mates[old] != v {
+			continue
+		}
+		if l := f.links[v]; l.a < 0 {
+			f.stack = append(f.stack, link{l.b, ^l.a}, link{^l.a, l.b})
+		} else {
+			mates[old] = l.b
+			f.stack = append(f.stack, link{l.b, old})
+		}
+	}
+}

@@ -1,0 +1,206 @@
+// Package text reads text as people save it, and quotes it in messages.
+package text
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.test/lastmove.git/internal/budget"
+)
+
+// MaxLine bounds the bytes in one line.
+const MaxLine = 128 << 20
+
+const chunk = 64 << 10
+
+// Lines streams the lines of UTF-8 text, or of UTF-16 with a byte order mark, with any line ends.
+type Lines struct {
+	Name     string
+	Number   int  // of the line that Next returned last, from 1
+	Verbatim bool // do not Fold the lines
+
+	budget  *budget.Budget
+	source  io.Reader
+	buffer  []byte // buffer[start:] is unread, and its only line end is \n
+	start   int
+	last    []byte
+	again   bool
+	started bool
+	afterCR bool // the last byte read was \r
+	plain   bool // buffer holds only ASCII, and no NUL
+	done    bool
+	err     error
+}
+
+// NewLines reads r, which errors call name.
+func NewLines(b *budget.Budget, name string, r io.Reader) *Lines {
+	return &Lines{Name: name, budget: b, source: r}
+}
+
+// Errorf returns an error that begins FILE:LINE: for the current line.
+func (l *Lines) Errorf(format string, args ...any) error { return l.ErrorAt(l.Number, format, args...) }
+
+// ErrorAt is Errorf for an earlier line.
+func (l *Lines) ErrorAt(line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", l.Name, max(line, 1), fmt.Errorf(format, args...))
+}
+
+// Err returns what stopped Next, or nil at the end of the text.
+func (l *Lines) Err() error { return l.err }
+
+// Back makes Next return the current line once more.
+func (l *Lines) Back() { l.again = true; l.Number-- }
+
+// Next returns a line without its end. It is valid until the next call.
+func (l *Lines) Next() ([]byte, bool) {
+	if l.again {
+		l.again = false
+		l.Number++
+		return l.last, true
+	}
+	for searched := 0; l.err == nil; l.fill() {
+		unread := l.buffer[l.start:]
+		if end := bytes.IndexByte(unread[searched:], '\n'); end >= 0 {
+			l.start += searched + end + 1
+			return l.clean(unread[:searched+end])
+		}
+		if l.done {
+			if len(unread) == 0 {
+				break
+			}
+			l.start = len(l.buffer)
+			return l.clean(unread)
+		}
+		if searched = len(unread); searched > MaxLine || bytes.IndexByte(unread[:min(searched, chunk)], 0) >= 0 {
+			if _, ok := l.clean(unread[:min(searched, chunk)]); ok || bytes.IndexByte(unread, 0) < 0 {
+				l.err = l.Errorf("%w", budget.Limitf("the line is longer than %d MiB, which is the limit", MaxLine>>20))
+			}
+			break
+		}
+	}
+	return nil, false
+}
+
+// NextFilled is Next, but skips blank lines and trims the one it returns.
+func (l *Lines) NextFilled() ([]byte, bool) {
+	for {
+		line, ok := l.Next()
+		if line = bytes.TrimSpace(line); !ok || len(line) > 0 {
+			return line, ok
+		}
+	}
+}
+
+func (l *Lines) clean(line []byte) ([]byte, bool) {
+	l.Number++
+	switch {
+	case l.plain || isPlain(line):
+	case bytes.IndexByte(line, 0) >= 0:
+		l.err = l.Errorf("holds a NUL byte, so it is binary, or UTF-16 with no byte order mark; save it as UTF-8 text")
+	case !utf8.Valid(line):
+		l.err = l.Errorf("is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark")
+	case !l.Verbatim:
+		line = []byte(Fold(string(line)))
+	}
+	l.last = line
+	return line, l.err == nil
+}
+
+// fill reads more text behind what is unread.
+func (l *Lines) fill() {
+	if l.err = l.budget.Check("reading the lines of "+l.Name, int64(l.Number), 0); l.err != nil {
+		return
+	}
+	if l.start > 0 {
+		l.buffer = l.buffer[:copy(l.buffer, l.buffer[l.start:])]
+		l.start, l.plain = 0, isPlain(l.buffer)
+	}
+	kept := len(l.buffer)
+	if cap(l.buffer)-kept < chunk/2 {
+		l.buffer = slices.Grow(l.buffer, max(chunk, kept))
+	}
+	fresh := l.buffer[kept:min(cap(l.buffer), kept+4*chunk)]
+	n, err := l.read(fresh)
+	if l.done = err != nil; l.done && err != io.EOF {
+		l.err = fmt.Errorf("%s: %w", l.Name, err)
+	}
+	fresh = l.unifyLineEnds(fresh[:n])
+	l.buffer, l.plain = l.buffer[:kept+len(fresh)], (kept == 0 || l.plain) && isPlain(fresh)
+}
+
+// read begins to decode if the text opens with a byte order mark.
+func (l *Lines) read(into []byte) (int, error) {
+	n, err := l.source.Read(into)
+	if l.started || n == 0 {
+		return n, err
+	}
+	l.started = true
+	if first := into[0]; first != 0xEF && first != 0xFE && first != 0xFF {
+		return n, err
+	}
+	whole := io.MultiReader(bytes.NewReader(bytes.Clone(into[:n])), l.source)
+	l.source = transform.NewReader(whole, unicode.BOMOverride(transform.Nop))
+	return l.source.Read(into)
+}
+
+// unifyLineEnds rewrites \r\n and \r as \n, in place.
+func (l *Lines) unifyLineEnds(data []byte) []byte {
+	if !l.afterCR && bytes.IndexByte(data, '\r') < 0 {
+		return data
+	}
+	out := data[:0]
+	for len(data) > 0 {
+		if l.afterCR && data[0] == '\n' {
+			data = data[1:]
+		}
+		var line []byte
+		line, data, l.afterCR = bytes.Cut(data, []byte{'\r'})
+		if out = append(out, line...); l.afterCR {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
+
+// isPlain reports whether data is ASCII with no NUL.
+func isPlain(data []byte) bool {
+	if bytes.IndexByte(data, 0) >= 0 {
+		return false
+	}
+	var all uint64
+	for ; len(data) >= 16; data = data[16:] {
+		all |= binary.LittleEndian.Uint64(data) | binary.LittleEndian.Uint64(data[8:])
+	}
+	for _, c := range data {
+		all |= uint64(c)
+	}
+	return all&0x8080808080808080 == 0
+}
+
+// ReadAll returns a whole text, not folded, with \n as its line end. It refuses more than limit bytes.
+func ReadAll(b *budget.Budget, name string, r io.Reader, limit int) (string, error) {
+	lines := NewLines(b, name, io.LimitReader(r, 2*int64(limit)+chunk))
+	lines.Verbatim = true
+	var all []byte
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		if all = append(append(all, line...), '\n'); len(all) > limit {
+			break
+		}
+	}
+	if len(all) > limit || lines.Err() == nil && !isEmpty(r) {
+		return "", lines.Errorf("%w", budget.Limitf("the file is longer than %d MiB, which is the limit", limit>>20))
+	}
+	return string(all), lines.Err()
+}
+
+func isEmpty(r io.Reader) bool {
+	n, _ := r.Read(make([]byte, 1))
+	return n == 0
+}

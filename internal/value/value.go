@@ -1,0 +1,88 @@
+// Package value holds what a position is worth, always to the player who must move.
+package value
+
+import "math"
+
+// An Outcome is the result under perfect play. A larger one is better for the mover.
+type Outcome uint8
+
+// The zero Outcome is None: not known, or not given.
+const (
+	None Outcome = iota
+	Loss
+	Draw
+	Win
+)
+
+func (o Outcome) String() string { return [...]string{"", "loss", "draw", "win"}[o] }
+
+// Opposite returns the same result as the other player sees it.
+func (o Outcome) Opposite() Outcome { return [...]Outcome{None, Win, Draw, Loss}[o] }
+
+// Parse returns the outcome of that name, or None.
+func Parse(name string) Outcome {
+	for o := Loss; o <= Win; o++ {
+		if o.String() == name {
+			return o
+		}
+	}
+	return None
+}
+
+// A Score is an outcome with its distance. A larger one is better for the mover:
+//
+//	loss in 0 < loss in 1 < ... < draw < ... < win in 1 < win in 0
+type Score int32
+
+// MaxDistance bounds the moves that a Score can count.
+const MaxDistance = math.MaxInt32 - 1
+
+// NoScore lies below every real score.
+const NoScore Score = math.MinInt32
+
+// Ended returns the score of a finished game.
+func Ended(o Outcome) Score { return In(o, 0) }
+
+// In returns the score of an outcome that is distance moves away.
+func In(o Outcome, distance int) Score {
+	return Score((int(o) - int(Draw)) * (MaxDistance - distance))
+}
+
+// Outcome drops the distance.
+func (s Score) Outcome() Outcome {
+	switch {
+	case s > 0:
+		return Win
+	case s < 0:
+		return Loss
+	}
+	return Draw
+}
+
+// Distance returns the moves left. It means nothing in a draw.
+func (s Score) Distance() int { return MaxDistance - max(int(s), -int(s)) }
+
+// Before returns the score of moving to a position whose score is s.
+func (s Score) Before() Score {
+	switch {
+	case s > 0:
+		return 1 - s
+	case s < 0:
+		return -1 - s
+	}
+	return 0
+}
+
+// A Measure says which value a table holds. Tables store each as an int32:
+// an Outcome, a Grundy value or a Score.
+type Measure uint8
+
+// The three measures.
+const (
+	Outcomes Measure = iota
+	Grundy
+	Distances
+)
+
+// Barrier stands in a table of any measure where there is no position.
+const Barrier = int32(NoScore)
