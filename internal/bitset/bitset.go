@@ -67,3 +67,25 @@ func (s Set) All() iter.Seq[int] {
 		}
 	}
 }
+
+// UnionShifted adds i+by for each i in other, a set of the same length, and drops what does not fit.
+func (s Set) UnionShifted(other Set, by int) {
+	words, up := by>>6, uint(by&63)
+	// Word i gains the low bits of other[i-words], and the high bits of the word before that.
+	from, to := max(0, words+1), min(len(s), len(s)+words)
+	if from < to {
+		unionShifted(s[from:to], other[from-words-1:to-words], up)
+	}
+	if 0 <= words && words < len(s) {
+		s[words] |= other[0] << up
+	}
+	if end := len(s) + words; 0 <= end && end < len(s) {
+		s[end] |= other[len(s)-1] >> (64 - up)
+	}
+}
+
+// SetDifference makes s hold the members of a that are not in b.
+func (s Set) SetDifference(a, b Set) { difference(s, a[:len(s)], b[:len(s)]) }
+
+// CountCommon returns how many members the sets share.
+func (s Set) CountCommon(other Set) int { return countCommon(s, other[:len(s)]) }

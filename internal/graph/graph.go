@@ -132,3 +132,37 @@ func (g *Graph) Reversed() *Graph {
 	}
 	return &Graph{Size: g.Size, Present: g.Present, first: first[:g.Size+1], targets: targets}
 }
+
+// Induced returns lists for these ascending vertices, renumbered from 0, and with no loops.
+func (g *Graph) Induced(vertices []int32) *Graph {
+	number := func(v int) (int, bool) { return slices.BinarySearch(vertices, int32(v)) }
+	if len(vertices) > g.Size/16 {
+		numbers := make([]int32, g.Size)
+		for i, v := range vertices {
+			numbers[v] = int32(i) + 1
+		}
+		number = func(v int) (int, bool) { return int(numbers[v]) - 1, numbers[v] > 0 }
+	}
+	first, targets := make([]int32, 1, len(vertices)+1), []int32{}
+	for i, v := range vertices {
+		for w := range g.Neighbours(int(v)) {
+			if j, ok := number(w); ok && j != i {
+				targets = append(targets, int32(j))
+			}
+		}
+		first = append(first, int32(len(targets)))
+	}
+	return FromLists(first, targets)
+}
+
+// Symmetric reports whether every edge has its reverse.
+func (g *Graph) Symmetric() bool {
+	for v := range g.Present.All() {
+		for w := range g.Neighbours(v) {
+			if !g.Joins(w, v) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -143,3 +143,18 @@ func Bigs(list ...int) []*big.Int {
 	}
 	return bigs
 }
+
+// ParseRange reads FIRST..LAST, or one number as a range of its own.
+func ParseRange(s string) (first, last *big.Int, err error) {
+	from, to, isRange := strings.Cut(s, "..")
+	if !isRange {
+		to = from
+	}
+	if first, err = Parse(from); err == nil {
+		last, err = Parse(to)
+	}
+	if err == nil && first.Cmp(last) > 0 {
+		err = fmt.Errorf("the range %s is empty; put the smaller end first", text.Quote(s))
+	}
+	return first, last, err
+}

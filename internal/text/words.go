@@ -97,3 +97,14 @@ func List(items []string, last string) string {
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " " + last + " " + items[len(items)-1]
 }
+
+// Abridge cuts a text that is longer than limit bytes at a space, and marks the cut.
+func Abridge(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	if space := strings.LastIndexByte(s[:limit], ' '); space > limit/2 {
+		limit = space + 1
+	}
+	return strings.ToValidUTF8(s[:limit], "") + "..."
+}

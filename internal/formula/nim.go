@@ -1,0 +1,119 @@
+package formula
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/text"
+)
+
+// Nim is Bouton's solution (1901) of the game that takes any amount from one pile.
+type Nim struct {
+	Piles          int // 0 for any number
+	Misere, Grundy bool
+}
+
+// sum returns the XOR of the piles, and how many exceed 1.
+func (Nim) sum(p []*big.Int) (xor *big.Int, large int) {
+	xor = new(big.Int)
+	for _, n := range p {
+		xor.Xor(xor, n)
+		large += min(n.BitLen()/2, 1)
+	}
+	return xor, large
+}
+
+func (n Nim) valueOf(xor *big.Int, large int) *big.Int {
+	if n.Grundy {
+		return xor
+	}
+	return outcomeOf((xor.Sign() == 0) != (n.Misere && large == 0))
+}
+
+// Value implements Form.
+func (n Nim) Value(p []*big.Int) *big.Int { return n.valueOf(n.sum(p)) }
+
+// MovesTo implements Form.
+func (n Nim) MovesTo(b *budget.Budget, p []*big.Int, want *big.Int, pick Pick) (moves [][]*big.Int, err error) {
+	xor, large := n.sum(p)
+	for step := range p {
+		i := step
+		if pick == Greatest {
+			i = len(p) - 1 - step
+		}
+		others := new(big.Int).Xor(xor, p[i])
+		sizes := []*big.Int{others, zero, one}
+		if n.Grundy {
+			sizes = []*big.Int{new(big.Int).Xor(others, want)}
+		}
+		for _, size := range sizes {
+			left := large - min(p[i].BitLen()/2, 1) + min(size.BitLen()/2, 1)
+			if size.Cmp(p[i]) < 0 && n.valueOf(new(big.Int).Xor(others, size), left).Cmp(want) == 0 {
+				moves = append(moves, slices.Clone(p))
+				moves[len(moves)-1][i] = size
+			}
+		}
+		if count := big.NewInt(int64(len(moves))); len(moves) > 0 && !affordable(b, count, p) {
+			return nil, tooMany(count)
+		} else if len(moves) > 0 && pick != All {
+			break
+		}
+	}
+	return moves, nil
+}
+
+// Why implements Form.
+func (n Nim) Why(_ *budget.Budget, p []*big.Int) string {
+	xor, large := n.sum(p)
+	switch {
+	case n.Misere && large == 0:
+		return "This is misère nim with no pile above 1, so the mover loses exactly when an odd number of piles is left (Bouton)."
+	case n.Misere:
+		return fmt.Sprintf("This is misère nim: while a pile exceeds 1, the mover loses exactly when the XOR of the piles is 0 (Bouton). Here it is %s.", text.Shorten(xor.String()))
+	}
+	return fmt.Sprintf("This is nim: the mover loses exactly when the XOR of the piles is 0 (Bouton). Here it is %s.", text.Shorten(xor.String()))
+}
+
+// Statement implements Form.
+func (n Nim) Statement(*budget.Budget) (*Statement, error) {
+	s := &Statement{Theorem: "nim", grundy: n.Grundy}
+	words := [3][3]string{ // Grundy, normal, misère
+		{"the Grundy value is the XOR of the piles", "lost exactly when the XOR of the piles is 0",
+			"if no pile exceeds 1, lost exactly when the XOR of the piles is 1; otherwise exactly when it is 0"},
+		{"the Grundy value is x", "lost exactly when x = 0", "lost exactly when x = 1"},
+		{"the Grundy value is x XOR y", "lost exactly when x = y", "lost exactly when x = y > 1, or x + y = 1"},
+	}
+	kind := 1
+	if n.Grundy {
+		kind = 0
+	} else if n.Misere {
+		kind = 2
+	}
+	if n.Piles <= 2 {
+		s.Piles = n.Piles
+	}
+	s.Lines = []string{words[s.Piles][kind]}
+	s.body = func(l *language) {
+		xor, ones := []string{"total", "x", "x ^ y"}[s.Piles], []string{"bits <= 1", "x <= 1", "(x | y) <= 1"}[s.Piles]
+		if s.Piles == 0 {
+			l.fold("total", "^")
+			if n.Misere {
+				l.fold("bits", "|")
+			}
+		}
+		if s.Piles == 2 && !n.Grundy {
+			xor = "(x ^ y)"
+		}
+		if n.Grundy {
+			l.result(xor)
+			return
+		}
+		if n.Misere {
+			l.when(ones, func() { l.lostIf(xor + " == 1") })
+		}
+		l.lostIf(xor + " == 0")
+	}
+	return s, nil
+}

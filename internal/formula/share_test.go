@@ -1,0 +1,94 @@
+package formula
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/piece"
+	"example.test/lastmove.git/internal/value"
+)
+
+func rulesOf(t testing.TB, moves string, stuck value.Outcome, misere bool) *piece.Rules {
+	t.Helper()
+	list, err := piece.Parse(moves, 2, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &piece.Rules{Moves: list, Stuck: stuck, Misere: misere}
+	if err := r.Prepare(); err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// leapSets lists every set of least to most leaps with components in 0..3.
+func leapSets(least, most int) (sets []string) {
+	for mask := 2; mask < 1<<16; mask += 2 {
+		var leaps []string
+		for i := range 16 {
+			if mask>>i&1 == 1 {
+				leaps = append(leaps, fmt.Sprintf("%d,%d", i/4, i%4))
+			}
+		}
+		if least <= len(leaps) && len(leaps) <= most {
+			sets = append(sets, strings.Join(leaps, " "))
+		}
+	}
+	return sets
+}
+
+// sampledSets draws sets of three to five leaps with components in 0..7.
+func sampledSets(count int) (sets []string) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for range count {
+		var leaps []string
+		for _, i := range random.Perm(63)[:3+random.IntN(3)] {
+			leaps = append(leaps, fmt.Sprintf("%d,%d", (i+1)/8, (i+1)%8))
+		}
+		sets = append(sets, strings.Join(leaps, " "))
+	}
+	return sets
+}
+
+// BenchmarkShare reports how many pieces get a proved and printed formula. Run it with -benchtime 1x.
+func BenchmarkShare(b *testing.B) {
+	run := func(name string, sets []string, stuck value.Outcome, measure value.Measure) {
+		b.Run(name, func(b *testing.B) {
+			var times, lengths []int
+			for b.Loop() {
+				times, lengths = nil, nil
+				for _, moves := range sets {
+					start, work := time.Now(), budget.New(b.Context(), 0, 0)
+					form, err := Find(work, rulesOf(b, moves, stuck, false), measure, Thorough)
+					var s *Statement
+					if err == nil {
+						s, err = form.Statement(work)
+					}
+					if times = append(times, int(time.Since(start).Microseconds())); err != nil {
+						b.Logf("%s: %v", moves, err)
+					} else {
+						lengths = append(lengths, length(s.Lines))
+					}
+				}
+			}
+			slices.Sort(times)
+			slices.Sort(lengths)
+			b.ReportMetric(float64(len(sets)), "pieces")
+			b.ReportMetric(float64(len(lengths)), "proved")
+			b.ReportMetric(float64(times[len(times)/2]), "median-µs")
+			b.ReportMetric(float64(times[len(times)-1]), "worst-µs")
+			b.ReportMetric(float64(lengths[len(lengths)/2]), "median-chars")
+		})
+	}
+	for stuck := value.Loss; stuck <= value.Win; stuck++ {
+		run("1-3 leaps, stuck "+stuck.String(), leapSets(1, 3), stuck, value.Outcomes)
+	}
+	run("1-3 leaps, Grundy", leapSets(1, 3), value.Loss, value.Grundy)
+	run("4-5 leaps", leapSets(4, 5), value.Loss, value.Outcomes)
+	run("sample in 0..7", sampledSets(200), value.Loss, value.Outcomes)
+}

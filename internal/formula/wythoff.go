@@ -1,0 +1,86 @@
+package formula
+
+import (
+	"fmt"
+	"math/big"
+
+	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/text"
+)
+
+// wythoff is the queen (Wythoff, 1907), in whole numbers only.
+type wythoff struct{ misere bool }
+
+// golden returns floor(n * φ) = (n + isqrt(5n²)) / 2.
+func golden(n *big.Int) *big.Int {
+	root := new(big.Int).Mul(n, n)
+	root.Sqrt(root.Mul(root, big.NewInt(5)))
+	return root.Rsh(root.Add(root, n), 1)
+}
+
+func (w wythoff) lost(x, y *big.Int) bool {
+	a, b := smaller(x, y), larger(x, y)
+	if w.misere && b.Cmp(two) <= 0 {
+		return a.Int64()+b.Int64() == 1 || a.Int64() == 2
+	}
+	return golden(sub(b, a)).Cmp(a) == 0
+}
+
+func (w wythoff) Value(p []*big.Int) *big.Int { return outcomeOf(w.lost(p[0], p[1])) }
+
+// MovesTo tries the few cells that can be the one loss of each line.
+func (w wythoff) MovesTo(_ *budget.Budget, p []*big.Int, _ *big.Int, _ Pick) (moves [][]*big.Int, _ error) {
+	x, y := p[0], p[1]
+	try := func(x2, y2 *big.Int) {
+		if x2.Cmp(x) <= 0 && y2.Cmp(y) <= 0 && (x2.Cmp(x) != 0 || y2.Cmp(y) != 0) && w.lost(x2, y2) {
+			moves = append(moves, []*big.Int{x2, y2})
+		}
+	}
+	candidates := func(usual ...*big.Int) []*big.Int {
+		if w.misere {
+			return append(usual, zero, one, two)
+		}
+		return usual
+	}
+	partners := func(n *big.Int) []*big.Int {
+		g := golden(n)
+		return candidates(sub(g, n), add(g, one))
+	}
+	for _, y2 := range partners(x) {
+		try(x, y2)
+	}
+	for _, x2 := range partners(y) {
+		try(x2, y)
+	}
+	a := smaller(x, y)
+	for _, a2 := range candidates(golden(sub(larger(x, y), a))) {
+		try(sub(x, sub(a, a2)), sub(y, sub(a, a2)))
+	}
+	return moves, nil
+}
+
+func (w wythoff) Why(_ *budget.Budget, p []*big.Int) string {
+	a, b := smaller(p[0], p[1]), larger(p[0], p[1])
+	if w.misere && b.Cmp(two) <= 0 {
+		return "This is Wythoff's game under misère play, where the losses with no pile above 2 are 0,1 and 1,0 and 2,2."
+	}
+	d := sub(b, a)
+	return fmt.Sprintf("This is Wythoff's game: with piles a <= b and d = b - a, the mover loses exactly when a = floor(d * φ), where φ is the golden ratio. Here a = %s, d = %s and floor(d * φ) = %s.",
+		text.Shorten(a.String()), text.Shorten(d.String()), text.Shorten(golden(d).String()))
+}
+
+func (w wythoff) Statement(*budget.Budget) (*Statement, error) {
+	s := &Statement{Theorem: "wythoff", Piles: 2}
+	if w.misere {
+		s.Lines = append(s.Lines, "if no pile exceeds 2, lost exactly at 0,1 and 1,0 and 2,2; otherwise,")
+	}
+	s.Lines = append(s.Lines, "with a = min(x, y) and d = |x - y|, lost exactly when a = (d + isqrt(5*d*d)) / 2, rounded down")
+	s.body = func(l *language) {
+		l.sortPiles()
+		if w.misere {
+			l.when("x <= 2", func() { l.lostIf("x + y == 1 " + l.or + " y == 2") })
+		}
+		l.lostIf("y == " + l.golden("x - y"))
+	}
+	return s, nil
+}

@@ -1,0 +1,160 @@
+package piece
+
+import (
+	"math/bits"
+
+	"example.test/lastmove.git/internal/value"
+)
+
+// A grundyFiller fills Grundy values. A ride's summary is the set of values on its line, so a
+// cell's value is the first zero of a union of bit sets, and words known to be full are skipped.
+type grundyFiller struct {
+	*cellRows
+	// seen[w*stride+line] holds the values 64w to 64w+63. Neighbouring cells read neighbouring words.
+	// One more line, the last, holds the values that the current cell's leaps reach.
+	seen    []uint64
+	stride  int
+	words   int
+	full    []int32       // by line: how many of its first words are full
+	counts  []int32       // by bit of seen: how often the value is in a window; nil if no ride has one
+	shunned map[int][]int // by row: the columns that no move may land on, ascending
+	err     error
+}
+
+func newGrundyFiller(c *cellRows, shunned map[int][]int) *grundyFiller {
+	g := &grundyFiller{cellRows: c, stride: c.lines + 1, full: make([]int32, c.lines), shunned: shunned}
+	if c.hasWindows() {
+		g.counts = []int32{}
+	}
+	g.addWord()
+	g.addWord()
+	return g
+}
+
+// addWord makes room for 64 more values. The last word stays empty, so a search for a zero ends there.
+func (g *grundyFiller) addWord() {
+	bytes := 16 * g.stride
+	if g.counts != nil {
+		bytes *= 33
+	}
+	if err := g.budget.Reserve(int64(bytes), "the table of Grundy values"); err != nil {
+		if g.err = err; g.words >= 2 {
+			return
+		}
+	}
+	if g.seen, g.words = append(g.seen, make([]uint64, g.stride)...), g.words+1; g.counts != nil {
+		g.counts = append(g.counts, make([]int32, 64*g.stride)...)
+	}
+}
+
+func (g *grundyFiller) restart(line int) {
+	for at := line; at < len(g.seen); at += g.stride {
+		if g.counts != nil && g.seen[at] != 0 {
+			clear(g.counts[64*at:][:64])
+		}
+		g.seen[at] = 0
+	}
+	g.full[line] = 0
+}
+
+func (g *grundyFiller) add(line int, n int32) {
+	at := int(n>>6)*g.stride + line
+	if g.seen[at] |= 1 << (n & 63); g.seen[at] == ^uint64(0) {
+		for g.seen[int(g.full[line])*g.stride+line] == ^uint64(0) {
+			g.full[line]++
+		}
+	}
+}
+
+func (g *grundyFiller) fill(r *row) error {
+	g.begin(r, g.restart)
+	shunned := g.shunned[r.index]
+	for column := 0; column < len(r.numbers) && g.err == nil; column++ {
+		if column%checkEvery == checkEvery-1 {
+			g.err = g.check(column)
+		}
+		if g.counts != nil {
+			g.slideWindows(column)
+		}
+		if shun := len(shunned) > 0 && shunned[0] == column; shun || !r.cells.Has(column) {
+			if shun {
+				shunned = shunned[1:]
+			}
+			r.numbers[column] = value.Barrier
+			g.passBarrier(g.rules.blocks() && !shun, g.restart)
+			continue
+		}
+		n := g.mex(column)
+		if r.numbers[column] = n; int(n>>6) == g.words-1 {
+			if g.addWord(); g.err != nil {
+				break
+			}
+		}
+		for i := range g.rides {
+			ride := &g.rides[i]
+			if !ride.windowed {
+				g.add(ride.line, n)
+			}
+			ride.next()
+		}
+	}
+	return g.err
+}
+
+func (g *grundyFiller) mex(column int) int32 {
+	seen, stride, rides := g.seen, g.stride, g.rides
+	var low uint64 // most values of leaps are small, so they stay in a register
+	high := false
+	for i := range g.leaps {
+		if n := g.leaps[i].at(column); uint32(n) < 64 {
+			low |= 1 << n
+		} else if n != value.Barrier {
+			seen[int(n>>6)*stride+g.lines] |= 1 << (n & 63)
+			high = true
+		}
+	}
+	word := 0
+	for i := range rides {
+		word = max(word, int(g.full[rides[i].line]))
+	}
+	if word > 0 {
+		low = 0
+	}
+	for at := word * stride; ; at, word, low = at+stride, word+1, 0 {
+		low |= seen[at+g.lines]
+		for i := range rides {
+			low |= seen[at+rides[i].line]
+		}
+		if low != ^uint64(0) {
+			break
+		}
+	}
+	for i := 0; high && i < len(g.leaps); i++ {
+		if n := g.leaps[i].at(column); n >= 64 {
+			seen[int(n>>6)*stride+g.lines] = 0
+		}
+	}
+	return int32(word<<6 + bits.TrailingZeros64(^low))
+}
+
+func (g *grundyFiller) slideWindows(column int) {
+	for i := range g.rides {
+		ride := &g.rides[i]
+		if !ride.windowed {
+			continue
+		}
+		enters, leaves := g.slide(ride, column)
+		if enters != value.Barrier {
+			g.counts[(int(enters>>6)*g.stride+ride.line)<<6+int(enters&63)]++
+			g.add(ride.line, enters)
+		}
+		if leaves != value.Barrier {
+			at := int(leaves>>6)*g.stride + ride.line
+			count := &g.counts[at<<6+int(leaves&63)]
+			if *count--; *count == 0 {
+				g.seen[at] &^= 1 << (leaves & 63)
+				g.full[ride.line] = min(g.full[ride.line], leaves>>6)
+			}
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package piece
+
+import (
+	"math/bits"
+
+	"example.test/lastmove.git/internal/bitset"
+	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/value"
+)
+
+// An outcomeFiller fills 64 outcomes to a word, in O(moves * cells / 64). Barriers must not stop its rides.
+//
+// A cell is won if it has a move to a lost one. Otherwise it is lost, unless it is safe:
+// stuck where that is a draw, or with a move to a cell that is not won.
+type outcomeFiller struct {
+	budget *budget.Budget
+	rules  *Rules
+	lost   *spread
+	unwon  *spread // nil unless there are draws
+	cells  *spread // nil if being stuck loses
+
+	won, safe, mobile bitset.Set
+	memo              [memoSize]settledWord
+}
+
+const memoSize = 256
+
+// A settledWord is the effect of the near moves on one word. Tables repeat themselves, so few words occur.
+type settledWord struct {
+	won, safe         uint64
+	lost, unwon       uint64
+	nextWon, nextSafe uint64
+}
+
+func newOutcomeFiller(b *budget.Budget, r *Rules, f *frame, strides []stride) (*outcomeFiller, error) {
+	o := &outcomeFiller{budget: b, rules: r}
+	var err error
+	o.lost, err = newSpread(b, f, strides)
+	if err == nil && r.Stuck != value.Loss {
+		o.cells, err = newSpread(b, f, strides)
+	}
+	if err == nil && r.Stuck == value.Draw {
+		o.unwon, err = newSpread(b, f, strides)
+	}
+	if err == nil {
+		err = b.Reserve(int64(f.width()/8)*3, "the table")
+	}
+	if err != nil {
+		return nil, err
+	}
+	o.won, o.safe, o.mobile = bitset.New(f.width()), bitset.New(f.width()), bitset.New(f.width())
+	for i := range o.memo {
+		o.memo[i].won = ^uint64(0) // true of a word that is all won
+	}
+	return o, nil
+}
+
+func (o *outcomeFiller) fill(r *row) error {
+	o.lost.begin(o.won, r)
+	r.lost = o.lost.set.row(r.index)
+	if r.unwon = r.lost; o.unwon != nil {
+		o.unwon.begin(o.safe, r)
+		r.unwon = o.unwon.set.row(r.index)
+	}
+	if o.cells != nil {
+		o.markStuck(r)
+	}
+	if r.index == 0 && o.rules.Misere {
+		o.won.Add(0)
+	}
+	if !o.lost.withinRow() {
+		r.unwon.SetDifference(r.cells, o.won)
+		if o.unwon != nil {
+			r.lost.SetDifference(r.unwon, o.safe)
+		}
+	} else if err := o.sweep(r); err != nil {
+		return err
+	}
+	if o.lost.end(r); o.unwon != nil {
+		o.unwon.end(r)
+	}
+	return nil
+}
+
+// markStuck makes the cells with no move won or safe.
+func (o *outcomeFiller) markStuck(r *row) {
+	o.cells.begin(o.mobile, r)
+	copy(o.cells.set.row(r.index), r.cells)
+	o.cells.end(r)
+	if r.index == 0 {
+		o.mobile.Add(0) // the goal has its own rule
+	}
+	stuck := o.won
+	if o.rules.Stuck == value.Draw {
+		stuck = o.safe
+	}
+	var carry uint64
+	for i, cells := range r.cells {
+		o.cells.pushFar(o.mobile, i, cells)
+		same, next := o.cells.spill(cells)
+		stuck[i] |= ^(o.mobile[i] | same | carry)
+		carry = next
+	}
+}
+
+// sweep finishes a row in which cells depend on those to their left.
+func (o *outcomeFiller) sweep(r *row) error {
+	far := o.lost.reachesFar()
+	word := settledWord{won: ^uint64(0)}
+	for from := 0; from < len(r.cells); from += 1 << 12 {
+		if from > 0 {
+			if err := o.budget.Check("filling the cells of the table", int64(from)*64, int64(len(r.cells))*64); err != nil {
+				return err
+			}
+		}
+		for i := from; i < min(from+1<<12, len(r.cells)); i++ {
+			won, safe := o.won[i]|^r.cells[i]|word.nextWon, o.safe[i]|word.nextSafe
+			if won != word.won || safe != word.safe {
+				word = o.settle(won, safe)
+			}
+			r.unwon[i], r.lost[i] = word.unwon, word.lost
+			if far && word.unwon != 0 {
+				if o.lost.pushFar(o.won, i, word.lost); o.unwon != nil {
+					o.unwon.pushFar(o.safe, i, word.unwon)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (o *outcomeFiller) settle(won, safe uint64) settledWord {
+	w := &o.memo[(won^safe>>1)*0x9e3779b97f4a7c15>>56]
+	if w.won == won && w.safe == safe {
+		return *w
+	}
+	*w = settledWord{won: won, safe: safe}
+	near := o.lost.near
+	for open := ^won; open != 0; open &= open - 1 {
+		at := bits.TrailingZeros64(open)
+		if w.unwon |= 1 << at; safe>>at&1 == 0 {
+			w.lost |= 1 << at
+			open &^= near << at
+			w.nextWon |= near >> (64 - at)
+		}
+		if o.unwon != nil {
+			safe |= near << at
+			w.nextSafe |= near >> (64 - at)
+		}
+	}
+	return *w
+}
