@@ -10,6 +10,7 @@ import (
 	"example.test/lastmove.git/internal/budget"
 	"example.test/lastmove.git/internal/certificate/law"
 	"example.test/lastmove.git/internal/piece"
+	"example.test/lastmove.git/internal/text"
 	"example.test/lastmove.git/internal/value"
 )
 
@@ -76,7 +77,7 @@ func Find(b *budget.Budget, r *piece.Rules, m value.Measure, effort Effort) (For
 		return form, nil
 	}
 	g := &law.Game{Goal: r.Goal(), Stuck: r.Stuck, Grundy: m == value.Grundy}
-	for _, move := range essential(r.Moves) {
+	for _, move := range Essential(r.Moves) {
 		if err := g.Add(move.Step, move.Min, move.Max); err != nil {
 			return nil, &NotFound{err.Error()}
 		}
@@ -145,4 +146,22 @@ func larger(a, b *big.Int) *big.Int {
 		return a
 	}
 	return b
+}
+
+// Proof says what the statement rests on.
+func (s *Statement) Proof() string {
+	switch {
+	case s.Theorem != "":
+		return map[string]string{
+			"nim": "Bouton's theorem (1901)", "wythoff": "Wythoff's theorem (1907)",
+			"bishop": "the game is nim on the smaller pile", "bachet": "every move has an answer that completes a period",
+		}[s.Theorem]
+	case s.Piles == 1:
+		return fmt.Sprintf("a stretch as long as the longest move repeats within the table up to %d, so the table repeats for ever", s.Extent)
+	}
+	rays := make([]string, len(s.Fan))
+	for i, r := range s.Fan {
+		rays[i] = fmt.Sprintf("(%d,%d)", r.X, r.Y)
+	}
+	return fmt.Sprintf("the table repeats along %s; a check up to x+y = %d shows that by induction", text.List(rays, "and"), s.Extent)
 }

@@ -7,8 +7,8 @@ import (
 	"example.test/lastmove.git/internal/piece"
 )
 
-// essential drops the moves that an endless ride already makes.
-func essential(moves []piece.Move) []piece.Move {
+// Essential drops the moves that an endless ride already makes.
+func Essential(moves []piece.Move) []piece.Move {
 	rides := slices.DeleteFunc(slices.Clone(moves), func(m piece.Move) bool { return m.Max != nil })
 	return slices.DeleteFunc(slices.Clone(moves), func(m piece.Move) bool {
 		return slices.ContainsFunc(rides, func(ride piece.Move) bool {
@@ -40,13 +40,13 @@ func unitRides(moves []piece.Move) (straight, diagonal int, ok bool) {
 
 // IsNim reports whether the moves take any amount from any one pile, and nothing else.
 func IsNim(r *piece.Rules) bool {
-	straight, diagonal, ok := unitRides(essential(r.Moves))
+	straight, diagonal, ok := unitRides(Essential(r.Moves))
 	return ok && straight == r.Piles() && diagonal == 0
 }
 
 // recognise returns the classic form of a move list, however it is spelled, or nil.
 func recognise(r *piece.Rules, grundy bool) Form {
-	straight, diagonal, ok := unitRides(essential(r.Moves))
+	straight, diagonal, ok := unitRides(Essential(r.Moves))
 	switch {
 	case ok && straight == r.Piles() && diagonal == 0:
 		return Nim{Piles: r.Piles(), Misere: r.Misere, Grundy: grundy}
@@ -60,4 +60,23 @@ func recognise(r *piece.Rules, grundy bool) Form {
 		}
 	}
 	return nil
+}
+
+// SpellTheorem states a classic form by the name that a certificate gives it. least and most are the first move's multiples.
+func SpellTheorem(name string, piles int, least, most string, misere, grundy bool) []string {
+	var form Form = Nim{Piles: piles, Misere: misere, Grundy: grundy}
+	switch name {
+	case "wythoff":
+		form = wythoff{misere}
+	case "bishop":
+		form = bishop{grundy}
+	case "bachet":
+		t := bachet{misere: misere, grundy: grundy}
+		t.least, _ = new(big.Int).SetString(least, 10)
+		t.most, _ = new(big.Int).SetString(most, 10)
+		t.period = add(t.least, t.most)
+		form = t
+	}
+	s, _ := form.Statement(nil) // a classic form needs no budget, and cannot fail
+	return s.Lines
 }

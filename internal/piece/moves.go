@@ -91,6 +91,9 @@ var named = map[string]string{
 // Parse reads a move list. nim gets as many piles as the other moves have, or else nimPiles.
 // Repeated moves count once.
 func Parse(list string, nimPiles int, parameters map[string]*big.Int) ([]Move, error) {
+	if err := CheckNames(list); err != nil {
+		return nil, err
+	}
 	var moves []Move
 	var firstWord string
 	seen := map[string]bool{}
@@ -135,15 +138,25 @@ func Parse(list string, nimPiles int, parameters map[string]*big.Int) ([]Move, e
 	return moves, nil
 }
 
-func parseMove(word string, parameters map[string]*big.Int) (m Move, err error) {
-	if len(word) > 1 && isName(word) {
+// CheckNames refuses a word that is neither a move nor a known name.
+func CheckNames(list string) error {
+	for word := range strings.FieldsSeq(list) {
+		if !isName(word) || named[strings.ToLower(word)] != "" || strings.EqualFold(word, "nim") {
+			continue
+		}
 		names := append(slices.Sorted(maps.Keys(named)), "nim", "trail", "geography", "token")
 		hint := text.Suggest(word, names)
-		if hint == "" {
+		if slices.Contains(names, word) {
+			hint = "; that game does not mix with moves"
+		} else if hint == "" {
 			hint = "; use " + text.List(append(names, "moves such as \"1,2 2,1*\"", "a FILE.star"), "or")
 		}
-		return m, fmt.Errorf("unknown game or piece %s%s", text.Quote(word), hint)
+		return fmt.Errorf("unknown game or piece %s%s", text.Quote(word), hint)
 	}
+	return nil
+}
+
+func parseMove(word string, parameters map[string]*big.Int) (m Move, err error) {
 	fail := func(err error) (Move, error) { return m, fmt.Errorf("move %s: %w", text.Quote(word), err) }
 	bound, err := substitute(word, parameters)
 	if err != nil {

@@ -23,11 +23,12 @@ type Rules struct {
 	Misere bool
 	Stuck  value.Outcome
 
-	grows   []bool     // by pile: some move adds to it
-	weights []*big.Rat // no move raises the weighted total; nil if there are no such weights
-	strides []stride
-	edge    []int
-	clamped bool // a move may grow a small position beyond what strides and edge can tell
+	grows     []bool     // by pile: some move adds to it
+	weights   []*big.Rat // no move raises the weighted total; nil if there are no such weights
+	mayCircle bool
+	strides   []stride
+	edge      []int
+	clamped   bool // a move may grow a small position beyond what strides and edge can tell
 }
 
 // A stride is a Move in ints. Numbers too large for any table are clamped.
@@ -63,6 +64,9 @@ func (r *Rules) Prepare() error {
 		if r.weights, growing = weigh(r.Moves); growing != nil && r.Edge == nil {
 			return growthError(growing)
 		}
+		box := slices.Repeat([]int{1}, r.Piles()) // whether there is an order does not depend on the box
+		huge := slices.ContainsFunc(r.strides, func(s stride) bool { return max(slices.Max(s.step), -slices.Min(s.step)) >= 1<<48 })
+		r.mayCircle = huge || findFrame(r.strides, box, box) == nil
 	}
 	if r.neverStuck() {
 		r.Stuck = r.Goal()
@@ -75,6 +79,9 @@ func (r *Rules) Piles() int { return len(r.Moves[0].Step) }
 
 // Grows reports whether some move adds to a pile.
 func (r *Rules) Grows() bool { return slices.Contains(r.grows, true) }
+
+// MayCircle reports whether the moves alone fail to rule out a return to a position.
+func (r *Rules) MayCircle() bool { return r.mayCircle }
 
 // Goal returns the outcome for the player who finds the piece at home.
 func (r *Rules) Goal() value.Outcome {

@@ -183,24 +183,3 @@ func isPlain(data []byte) bool {
 	}
 	return all&0x8080808080808080 == 0
 }
-
-// ReadAll returns a whole text, not folded, with \n as its line end. It refuses more than limit bytes.
-func ReadAll(b *budget.Budget, name string, r io.Reader, limit int) (string, error) {
-	lines := NewLines(b, name, io.LimitReader(r, 2*int64(limit)+chunk))
-	lines.Verbatim = true
-	var all []byte
-	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
-		if all = append(append(all, line...), '\n'); len(all) > limit {
-			break
-		}
-	}
-	if len(all) > limit || lines.Err() == nil && !isEmpty(r) {
-		return "", lines.Errorf("%w", budget.Limitf("the file is longer than %d MiB, which is the limit", limit>>20))
-	}
-	return string(all), lines.Err()
-}
-
-func isEmpty(r io.Reader) bool {
-	n, _ := r.Read(make([]byte, 1))
-	return n == 0
-}
