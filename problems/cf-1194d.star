@@ -1,0 +1,19 @@
+"""1-2-K Game (Codeforces 1194D)
+
+A turn moves a chip 1, 2 or k cells toward cell 0, and never past it. Who cannot, loses.
+"""
+
+cases = "count"
+max_cases = 100
+samples = [("4\n0 3\n3 3\n3 4\n4 4\n", "Bob\nAlice\nBob\nAlice\n")]
+
+def read(inp):
+    n, k = inp.int(0, pow(10, 9)), inp.int(3, pow(10, 9))
+    inp.require(k > 0, "k must be positive")
+    return n, k
+
+# The game is solve("1 2 %d" % k, piles=(n,)), but no table is quick enough at these limits.
+def answer(case):
+    n, k = case
+    r = n % (k + 1) if k % 3 == 0 else n
+    return "Bob" if r % 3 == 0 and r != k else "Alice"

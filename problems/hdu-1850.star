@@ -1,0 +1,16 @@
+"""Being a Good Boy in Spring Festival (HDU 1850)
+
+Nim: a turn takes any amount from one pile, and who takes the last card wins. The number
+of winning first moves is asked.
+"""
+
+cases = "0"
+samples = [("3\n5 7 9\n0\n", "1\n")]
+
+def read(inp):
+    count = inp.int(2, 100)
+    inp.eol()
+    return tuple(inp.ints(count, 1, 1000000))
+
+def answer(piles):
+    return str(len(solve("nim", piles=piles, all=True).moves))

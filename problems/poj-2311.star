@@ -1,0 +1,26 @@
+"""Cutting Game (POJ 2311)
+
+A turn cuts one piece of a sheet of squared paper in two, along a grid line. The first to
+cut off a single square wins.
+"""
+
+cases = "eof"
+samples = [("2 2\n3 2\n4 2\n", "LOSE\nLOSE\nWIN\n")]
+
+def read(inp):
+    w, h = inp.int(2, 200), inp.int(2, 200)
+    inp.require(min(w, h) >= 2, "each side must be at least 2")
+    return w, h
+
+def sheet(w, h):
+    return (w, h) if w < h else (h, w)
+
+# A cut that leaves a side of 1 loses at once, so it is left out.
+def cuts(w, h):
+    return [split(sheet(i, h), sheet(w - i, h)) for i in range(2, w // 2 + 1)]
+
+def moves(p):
+    return cuts(p[0], p[1]) + cuts(p[1], p[0])
+
+def answer(case):
+    return "WIN" if solve(moves, piles=case).outcome == "win" else "LOSE"

@@ -1,0 +1,36 @@
+// Package problems holds the built-in problem files.
+package problems
+
+import (
+	"embed"
+	"slices"
+	"strings"
+)
+
+//go:embed *.star
+var files embed.FS
+
+var aliases = map[string]string{"hdu-5754": "life-winner-bo"}
+
+var founding = []string{"circle-vs-triangle", "life-winner-bo"}
+
+// Names returns the name of each problem, the two founding ones first.
+func Names() []string {
+	names := slices.Clone(founding)
+	entries, _ := files.ReadDir(".") // an embedded folder is always there
+	for _, entry := range entries {
+		if name := strings.TrimSuffix(entry.Name(), ".star"); !slices.Contains(founding, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Source returns the file of a problem.
+func Source(name string) (source string, ok bool) {
+	if name = strings.ToLower(name); aliases[name] != "" {
+		name = aliases[name]
+	}
+	data, err := files.ReadFile(name + ".star")
+	return string(data), err == nil
+}
