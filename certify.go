@@ -61,7 +61,7 @@ func (g *setup) lists() (lists *graph.Graph, directed bool) {
 	if g.trail != nil {
 		return g.trail.Graph, g.trail.Directed
 	}
-	return g.token, g.Graph.named.Direction != graph.Undirected
+	return g.token, g.Graph.Directed(Token)
 }
 
 func (g *setup) certifiedGame() (certificate.Game, error) {
@@ -69,7 +69,11 @@ func (g *setup) certifiedGame() (certificate.Game, error) {
 	switch rules := g.Rules.(type) {
 	case Piece:
 		c.Rules, c.Misere, c.Jump, c.End = "piece", g.Misere, g.Jump, string(g.End)
-		for _, m := range formula.Essential(g.piece.Moves) {
+		moves := g.piece.Moves
+		if g.piece.Map == nil { // with barriers, a leap can go where a ride cannot
+			moves = formula.Essential(moves)
+		}
+		for _, m := range moves {
 			spelled := certificate.Move{Step: number.Join(m.Step), Min: m.Min.String()}
 			if m.Max != nil {
 				spelled.Max = m.Max.String()

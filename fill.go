@@ -61,8 +61,6 @@ func (g *setup) table(m value.Measure) (t *Table, err error) {
 	case g.Graph != nil:
 		t.Shape = []int{g.Graph.named.Size}
 		t.place = func(i int) Place { return Place(g.Graph.named.Name(i)) }
-		t.edges = g.edges
-		_, t.directed = g.lists()
 	case onBoard:
 		cols := number.Clamp(cells.size[1])
 		t.Shape = []int{number.Clamp(cells.size[0]), cols}
@@ -95,18 +93,6 @@ func (g *setup) table(m value.Measure) (t *Table, err error) {
 		}
 	}
 	return t, err
-}
-
-func (g *setup) edges() (edges []Edge) {
-	lists, directed := g.lists()
-	for v := range lists.Size {
-		for w := range lists.Neighbours(v) {
-			if v < w || v > w && directed || v == w && g.trail == nil {
-				edges = append(edges, Edge{Place(g.Graph.named.Name(v)), Place(g.Graph.named.Name(w))})
-			}
-		}
-	}
-	return edges
 }
 
 // fillEach computes a table entry by entry.

@@ -57,7 +57,8 @@ type cellLayout struct {
 	flat  *board.Flat  // nil for a piece
 }
 
-func (s Size) parse() ([]*big.Int, error) {
+// Numbers returns the rows and the columns.
+func (s Size) Numbers() ([]*big.Int, error) {
 	rows, cols, ok := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text.Fold(string(s))), "x")
 	if !ok || strings.Contains(rows+cols, ",") {
 		return nil, fmt.Errorf("--board %s: write rows x columns, such as 5x8", text.Quote(string(s)))

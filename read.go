@@ -173,6 +173,20 @@ func (g *Graph) Vertices() []Place {
 	return names
 }
 
+// Edges returns the edges as they were given, repeats included.
+func (g *Graph) Edges() []Edge {
+	edges := make([]Edge, len(g.named.Edges))
+	for i, e := range g.named.Edges {
+		edges[i] = Edge{Place(g.named.Name(int(e.From))), Place(g.named.Name(int(e.To)))}
+	}
+	return edges
+}
+
+// Directed reports whether the edges are one-way under these rules.
+func (g *Graph) Directed(rules Rules) bool {
+	return g.named.Direction == graph.Directed || g.named.Direction == graph.Unstated && rules == Token
+}
+
 func (g *Graph) lists(b *budget.Budget, directed bool) (*graph.Graph, error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()

@@ -10,7 +10,6 @@ import (
 
 	"example.test/lastmove.git/internal/board"
 	"example.test/lastmove.git/internal/budget"
-	"example.test/lastmove.git/internal/graph"
 	"example.test/lastmove.git/internal/number"
 	"example.test/lastmove.git/internal/piece"
 	"example.test/lastmove.git/internal/script"
@@ -49,7 +48,7 @@ func (g *setup) prepare() error {
 	} else if g.Map != nil {
 		g.layout = cellLayout{size: number.Bigs(g.Map.Size()), cells: g.Map.cells}
 	} else if g.Board != "" {
-		size, err := g.Board.parse()
+		size, err := g.Board.Numbers()
 		if err != nil {
 			return err
 		}
@@ -201,7 +200,7 @@ func (g *setup) prepareTrail() (err error) {
 	g.trail = &trail.Rules{Misere: g.Misere}
 	cells, onBoard := g.layout.(cellLayout)
 	if !onBoard {
-		g.trail.Directed = g.Graph.named.Direction == graph.Directed
+		g.trail.Directed = g.Graph.Directed(Trail)
 		g.trail.Graph, err = g.Graph.lists(g.budget, g.trail.Directed)
 		return err
 	}
@@ -218,7 +217,7 @@ func (g *setup) prepareTrail() (err error) {
 
 func (g *setup) prepareToken() (err error) {
 	if g.memo = g.solver.recall(g.budget, g.key); g.game == nil {
-		if g.token, err = g.Graph.lists(g.budget, g.Graph.named.Direction != graph.Undirected); err == nil {
+		if g.token, err = g.Graph.lists(g.budget, g.Graph.Directed(Token)); err == nil {
 			g.game = tokenGame{g.token}
 		}
 	}

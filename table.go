@@ -96,12 +96,10 @@ type Table struct {
 	Reading string // one line that says how the game was understood
 	Shape   []int  // the size of each pile's range, or the rows and columns, or the number of vertices
 
-	measure  value.Measure
-	at       func(i int) int32
-	place    func(i int) Place
-	edges    func() []Edge
-	directed bool
-	pairs    func() []Edge
+	measure value.Measure
+	at      func(i int) int32
+	place   func(i int) Place
+	pairs   func() []Edge
 }
 
 // Len returns the number of entries, barriers included.
@@ -112,14 +110,6 @@ func (t *Table) At(i int) Value { return newValue(t.at(i), t.measure) }
 
 // Place returns the place of entry i.
 func (t *Table) Place(i int) Place { return t.place(i) }
-
-// Edges returns the edges of a graph, each undirected one once, and whether they are directed.
-func (t *Table) Edges() (edges []Edge, directed bool) {
-	if t.edges == nil {
-		return nil, false
-	}
-	return t.edges(), t.directed
-}
 
 // Pairs returns the largest pairing behind a trail's outcomes, or nil if no matching decides the table.
 func (t *Table) Pairs() []Edge {

@@ -7,7 +7,7 @@ import (
 	"example.test/lastmove.git/internal/piece"
 )
 
-// Essential drops the moves that an endless ride already makes.
+// Essential drops the moves that an endless ride already makes, where there is no barrier.
 func Essential(moves []piece.Move) []piece.Move {
 	rides := slices.DeleteFunc(slices.Clone(moves), func(m piece.Move) bool { return m.Max != nil })
 	return slices.DeleteFunc(slices.Clone(moves), func(m piece.Move) bool {

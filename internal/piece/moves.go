@@ -187,12 +187,6 @@ func parseMove(word string, parameters map[string]*big.Int) (m Move, err error) 
 		if m.Min.Sign() <= 0 {
 			return fail(fmt.Errorf("multiples start at 1 or more, as in 1..3"))
 		}
-		if m.Min.Cmp(m.Max) == 0 {
-			for _, s := range m.Step {
-				s.Mul(s, m.Min)
-			}
-			m.Min, m.Max = one, one
-		}
 	}
 	return m, nil
 }

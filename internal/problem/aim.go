@@ -23,7 +23,7 @@ func (c *Case) noteMove(game lastmove.Game, a *lastmove.Answer) {
 				c.better[1], _ = place.Numbers()
 			}
 		}
-	} else if size, err := lastmove.Place(strings.Replace(string(game.Board), "x", ",", 1)).Numbers(); err == nil && len(game.Start) == 0 {
+	} else if size, err := game.Board.Numbers(); err == nil && len(game.Start) == 0 {
 		cell, _ := a.Best[0].Numbers() // a piece that has moved plays on a smaller board
 		for i := range cell {
 			cell[i] = plus(cell[i].Sub(size[i], cell[i]), 1)

@@ -14,9 +14,10 @@ import (
 type Report struct {
 	Failure           *Failure // nil if nothing failed
 	Cases, Runs       int
-	Shortest, Longest int  // bytes of a case
-	Exhausted         bool // it ran out of new cases before its time did
-	Shrunk            bool // no simpler input that was tried fails; otherwise shrinking ran out of time
+	Shortest, Longest int    // bytes of a case
+	First, Largest    string // the text of the first case, and of the greatest
+	Exhausted         bool   // it ran out of new cases before its time did
+	Shrunk            bool   // no simpler input that was tried fails; otherwise shrinking ran out of time
 }
 
 type hunter struct {
@@ -174,7 +175,10 @@ func (h *hunter) test(ctx context.Context, file []*problem.Case) error {
 func (h *hunter) count(file []*problem.Case) {
 	for _, c := range file {
 		if h.report.Cases++; h.report.Shortest == 0 {
-			h.report.Shortest = len(c.Text)
+			h.report.Shortest, h.report.First = len(c.Text), c.Text
+		}
+		if len(c.Text) > h.report.Longest || len(c.Text) == h.report.Longest && c.Text > h.report.Largest {
+			h.report.Largest = c.Text
 		}
 		h.report.Shortest, h.report.Longest = min(h.report.Shortest, len(c.Text)), max(h.report.Longest, len(c.Text))
 	}

@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/render"
+	"example.test/lastmove.git/internal/text"
+)
+
+type tableFlags struct {
+	gameFlags
+	measure            lastmove.Measure
+	format, file, list string
+	json               bool
+}
+
+var tableFormats = []string{"text", "csv", "json", "counts"}
+
+func (a *app) table() *cobra.Command {
+	f := &tableFlags{gameFlags: gameFlags{app: a}}
+	return a.command(verb{
+		use: "table GAME", short: "every position's value, as text, data or a picture",
+		examples: `  lastmove table queen --piles 12,12
+  lastmove table trail --board 5x5 --step knight --format counts
+  lastmove table "1 2 k" --for k=3..9 --piles 30 --value grundy
+  lastmove table queen --piles 200,200 -o queen.png`,
+		about: "With --piles A,B, row i and column j hold piles i,j. In a trail, L marks a winning place to start.",
+		run:   f.run,
+	}, func(cmd *cobra.Command) {
+		f.add(cmd)
+		cmd.Flags().StringVar((*string)(&f.measure), "value", "outcome", "the `kind` of value: outcome, grundy or distance")
+		cmd.Flags().StringVar(&f.format, "format", "", "the `format`: text (the default), csv, json or counts")
+		cmd.Flags().BoolVar(&f.json, "json", false, "the same as --format json")
+		cmd.Flags().StringVarP(&f.file, "output", "o", "", "write a `FILE` that ends in .png, .svg, .csv or .json")
+		cmd.Flags().StringVar(&f.list, "list", "", "print the positions that hold this `value`, such as L or 3")
+		choices(cmd, "value", "outcome", "grundy", "distance")
+		choices(cmd, "format", tableFormats...)
+	})
+}
+
+func (f *tableFlags) chooseFormat() error {
+	if f.json && f.format == "" {
+		f.format = "json"
+	}
+	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(f.file), "."))
+	switch {
+	case f.format != "" && !slices.Contains(tableFormats, f.format):
+		return fmt.Errorf("--format %s is not text, csv, json or counts; for a picture, give -o FILE.png", text.Quote(f.format))
+	case f.list != "" && (f.file != "" || f.format != "" && f.format != "text"):
+		return errors.New("--list prints one position a line; leave out --format and -o")
+	case f.file == "":
+	case !slices.Contains([]string{"png", "svg", "csv", "json"}, ending):
+		return fmt.Errorf("-o %s: the name must end in .png, .svg, .csv or .json", f.file)
+	case f.format == "":
+		f.format = ending
+	case f.format != ending && (f.format != "counts" || ending != "json"):
+		return fmt.Errorf("--format %s does not suit %s; leave it out", f.format, f.file)
+	}
+	return nil
+}
+
+func (f *tableFlags) run(args []string) error {
+	if err := f.chooseFormat(); err != nil {
+		return err
+	}
+	game, ranges, err := f.read(args)
+	if err != nil {
+		return err
+	}
+	write := func(w *bufio.Writer) error { return f.writeTables(w, game, ranges) }
+	if f.format == "counts" || f.list != "" {
+		write = func(w *bufio.Writer) error {
+			for game := range lastmove.Sweep(game, ranges...) {
+				if err := f.writeSummary(w, game, ranges != nil); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}
+	if f.file != "" {
+		return f.writeFile(f.file, write)
+	}
+	return write(f.out)
+}
+
+func (f *tableFlags) writeSummary(w *bufio.Writer, game lastmove.Game, swept bool) error {
+	if f.list != "" {
+		places, err := f.solver.List(f.ctx, game, f.measure, f.list)
+		if err != nil {
+			return err
+		}
+		prefix := ""
+		if swept {
+			prefix = render.Parameters(game.For) + " "
+		}
+		for place := range places {
+			if _, err := w.WriteString(prefix + string(place) + "\n"); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	counts, err := f.solver.Counts(f.ctx, game, f.measure)
+	if err != nil {
+		return err
+	}
+	fields := make([]render.Field, len(counts))
+	for i, c := range counts {
+		fields[i] = render.Field{Key: c.Value, Value: render.Number(c.Positions)}
+	}
+	line := render.Object(fields...)
+	if swept {
+		line = render.Object(render.Field{Key: "parameters", Value: render.ParametersJSON(game.For)}, render.Field{Key: "counts", Value: line})
+	}
+	_, err = w.WriteString(string(line) + "\n")
+	return err
+}
+
+// sheets returns one sheet for each table, or one for a whole sweep on one pile.
+func (f *tableFlags) sheets(game lastmove.Game, ranges []lastmove.Range) (sheets []*render.Sheet, tables []*lastmove.Table, _ error) {
+	if len(game.Piles) == 1 && strings.Count(string(game.Piles[0]), ",") > 1 {
+		if _, err := game.Piles[0].Numbers(); err == nil { // say so before the work
+			return nil, nil, render.ErrManyPiles
+		}
+	}
+	held := budget.New(f.ctx, f.solver.Memory, 1)
+	for game := range lastmove.Sweep(game, ranges...) {
+		t, err := f.solver.Table(f.ctx, game, f.measure)
+		if err == nil && ranges != nil {
+			err = held.Grow(4*int64(t.Len())+8192, "filling the tables of the sweep", int64(len(tables)))
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		sheet, err := render.NewSheet(t)
+		if err != nil {
+			return nil, nil, err
+		}
+		sheets, tables = append(sheets, sheet), append(tables, t)
+	}
+	if ranges != nil && sheets[0].IsStrip() {
+		_, rest, _ := strings.Cut(tables[0].Reading, " on piles")
+		sheets = []*render.Sheet{render.NewSweep(fmt.Sprintf("The game %s, for %s, on piles%s", game.Rules, strings.Join(f.sweeps, " "), rest), tables)}
+	}
+	return sheets, tables, nil
+}
+
+func (f *tableFlags) writeTables(w *bufio.Writer, game lastmove.Game, ranges []lastmove.Range) error {
+	sheets, tables, err := f.sheets(game, ranges)
+	if err != nil {
+		return err
+	}
+	switch f.format {
+	case "png", "svg":
+		if len(sheets) > 1 {
+			return errors.New("a picture shows a sweep on one pile only; give --for one value")
+		}
+		return sheets[0].Picture(f.ctx, w, f.format)
+	case "json":
+		fmt.Fprintf(w, `{"value": %s, `, render.String(tables[0].Measure))
+		if ranges != nil {
+			fmt.Fprintf(w, `"parameters": %s, `, render.Array(tables, func(t *lastmove.Table) render.JSON { return render.ParametersJSON(t.Game.For) }))
+		}
+		w.WriteString(`"values": ` + strings.Repeat("[", min(len(sheets)-1, 1)))
+		defer w.WriteString(strings.Repeat("]", min(len(sheets)-1, 1)) + "}\n")
+	}
+	for i, sheet := range sheets {
+		if i > 0 {
+			w.WriteString(map[bool]string{true: ", ", false: "\n"}[f.format == "json"])
+		}
+		switch {
+		case f.format == "json":
+			sheet.JSONRows(w)
+		case f.format == "csv":
+			sheet.CSV(w)
+		default:
+			sheet.Text(w, isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+		}
+	}
+	return nil
+}

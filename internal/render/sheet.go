@@ -1,0 +1,124 @@
+// Package render writes tables and answers as text, CSV, JSON, PNG and SVG.
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+
+	lastmove "example.test/lastmove.git"
+)
+
+// A Sheet is a table, or a sweep of one-pile tables, laid out in rows and columns.
+type Sheet struct {
+	Title            string
+	Rows, Cols       int
+	RowAxis, ColAxis string
+	RowLabel         func(row int) string
+	ColLabel         func(col int) string
+
+	tables []*lastmove.Table // one, or one for each row
+	count  int               // of entries; the last row of a wrapped strip may be short
+}
+
+func from(first, step int) func(int) string {
+	return func(i int) string { return strconv.Itoa(first + i*step) }
+}
+
+// ErrManyPiles is the error for a table that cannot be laid out.
+var ErrManyPiles = errors.New("a table of more than two piles has no rows and columns; use --list L, or --format counts")
+
+// NewSheet lays out one table. A graph has one row for each vertex.
+func NewSheet(t *lastmove.Table) (*Sheet, error) {
+	s := &Sheet{Title: t.Reading, Rows: 1, Cols: t.Len(), tables: []*lastmove.Table{t}, count: t.Len(), ColLabel: from(0, 1)}
+	switch {
+	case t.Game.Graph != nil:
+		s.Rows, s.Cols, s.ColLabel = t.Len(), 1, nil
+		s.RowLabel = func(i int) string { return string(t.Place(i)) }
+	case len(t.Shape) > 2:
+		return nil, ErrManyPiles
+	case len(t.Shape) == 1:
+		s.ColAxis = "pile"
+	case len(t.Game.Piles) > 0:
+		s.Rows, s.Cols, s.RowAxis, s.ColAxis, s.RowLabel = t.Shape[0], t.Shape[1], "first pile", "second pile", from(0, 1)
+	default:
+		s.Rows, s.Cols, s.RowAxis, s.ColAxis, s.RowLabel, s.ColLabel = t.Shape[0], t.Shape[1], "row", "column", from(1, 1), from(1, 1)
+	}
+	return s, nil
+}
+
+// NewSweep lays out tables of one pile, one a row. title names the game with its parameters unbound.
+func NewSweep(title string, tables []*lastmove.Table) *Sheet {
+	return &Sheet{
+		Title: title, Rows: len(tables), Cols: tables[0].Len(), ColAxis: "pile", ColLabel: from(0, 1),
+		RowLabel: func(i int) string { return Parameters(tables[i].Game.For) },
+		tables:   tables, count: len(tables) * tables[0].Len(),
+	}
+}
+
+// Parameters writes k=3 m=4.
+func Parameters(parameters []lastmove.Parameter) string {
+	words := make([]string, len(parameters))
+	for i, p := range parameters {
+		words[i] = p.Name + "=" + p.Value.String()
+	}
+	return strings.Join(words, " ")
+}
+
+// IsStrip reports whether the sheet is one pile in one row.
+func (s *Sheet) IsStrip() bool { return s.RowLabel == nil }
+
+// wrapped breaks a strip into rows: a whole number of periods each, if one is quickly proved.
+func (s *Sheet) wrapped(ctx context.Context) *Sheet {
+	wrapped, t := *s, s.tables[0]
+	cols := max(30, int(math.Sqrt(float64(s.count)))/10*10)
+	rules := t.Game
+	rules.Piles = nil
+	brief, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	if f, err := new(lastmove.Solver).Formula(brief, rules, t.Measure); err == nil && f.Period != nil && f.Period.Cmp(big.NewInt(int64(s.count))) < 0 {
+		period := int(f.Period.Int64())
+		cols = max(1, cols/period) * period
+		wrapped.Title += fmt.Sprintf(" From pile %d on, the period is %d.", f.Start, period)
+	}
+	if s.count > cols {
+		wrapped.Rows, wrapped.Cols, wrapped.RowLabel = (s.count+cols-1)/cols, cols, from(0, cols)
+		wrapped.RowAxis, wrapped.ColAxis = "pile", "plus"
+	}
+	return &wrapped
+}
+
+func (s *Sheet) has(row, col int) bool { return row*s.Cols+col < s.count }
+
+func (s *Sheet) at(row, col int) lastmove.Value {
+	if len(s.tables) > 1 {
+		return s.tables[row].At(col)
+	}
+	return s.tables[0].At(row*s.Cols + col)
+}
+
+func (s *Sheet) measure() lastmove.Measure { return s.tables[0].Measure }
+func (s *Sheet) isTrail() bool             { return s.tables[0].Game.Rules == lastmove.Trail }
+func (s *Sheet) isGraph() bool             { return s.tables[0].Game.Graph != nil }
+
+// meaning says what an outcome in the sheet stands for.
+func (s *Sheet) meaning(o lastmove.Outcome) string {
+	switch {
+	case o == "":
+		return "barrier"
+	case o == lastmove.Draw:
+		return "draw"
+	case s.isTrail() && o == lastmove.Loss:
+		return "the player to move from here loses, so it is a winning start"
+	case s.isTrail():
+		return "the player to move from here wins"
+	case o == lastmove.Loss:
+		return "the player to move loses"
+	}
+	return "the player to move wins"
+}

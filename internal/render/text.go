@@ -1,0 +1,106 @@
+package render
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fatih/color"
+
+	lastmove "example.test/lastmove.git"
+)
+
+var letters = map[lastmove.Outcome]string{lastmove.Loss: "L", lastmove.Win: "W", lastmove.Draw: "D", "": "#"}
+
+var outcomes = []lastmove.Outcome{lastmove.Loss, lastmove.Win, lastmove.Draw, ""}
+
+// Text writes the sheet with axes and a legend, and in colour if asked. An error stays in w.
+func (s *Sheet) Text(w *bufio.Writer, coloured bool) {
+	paints := map[lastmove.Outcome]*color.Color{
+		lastmove.Loss: color.New(color.FgHiWhite, color.BgBlue, color.Bold), lastmove.Draw: color.New(color.FgYellow), "": color.New(color.Faint),
+	}
+	paint := func(o lastmove.Outcome, text string) string {
+		if p := paints[o]; coloured && p != nil {
+			p.EnableColor()
+			return p.Sprint(text)
+		}
+		return text
+	}
+	// In a table of distances, the letter tells who wins.
+	spell := func(v lastmove.Value) string {
+		if _, ok := v.Number(); ok && s.measure() == lastmove.DistanceValue {
+			return letters[v.Outcome()] + v.String()
+		}
+		return v.String()
+	}
+	width, margin, occurs := 1, 0, map[lastmove.Outcome]bool{}
+	for r := range s.Rows {
+		if s.RowLabel != nil {
+			margin = max(margin, min(40, utf8.RuneCountInString(s.RowLabel(r))))
+		}
+		for c := 0; c < s.Cols && s.has(r, c); c++ {
+			v := s.at(r, c)
+			if width = max(width, len(spell(v))); !occurs[v.Outcome()] {
+				occurs[v.Outcome()] = true
+			}
+		}
+	}
+	fmt.Fprintln(w, s.Title)
+	if s.RowAxis != "" {
+		fmt.Fprintf(w, "Down: %s. Across: %s.\n", s.RowAxis, s.ColAxis)
+	} else if s.ColAxis != "" {
+		fmt.Fprintf(w, "Across: %s.\n", s.ColAxis)
+	}
+	if w.WriteByte('\n'); s.ColLabel != nil {
+		width = max(width, len(s.ColLabel(s.Cols-1)))
+		fmt.Fprintf(w, "%*s ", margin, "")
+		for c := range s.Cols {
+			fmt.Fprintf(w, " %*s", width, s.ColLabel(c))
+		}
+		w.WriteByte('\n')
+	}
+	padding := strings.Repeat(" ", width+1)
+	for r := range s.Rows {
+		label := ""
+		if s.RowLabel != nil {
+			label = s.RowLabel(r)
+		}
+		fmt.Fprintf(w, "%*s ", margin, label)
+		for c := 0; c < s.Cols && s.has(r, c); c++ {
+			v := s.at(r, c)
+			cell := spell(v)
+			w.WriteString(padding[len(cell):])
+			w.WriteString(paint(v.Outcome(), cell))
+		}
+		if w.WriteByte('\n') != nil {
+			return
+		}
+	}
+	w.WriteByte('\n')
+	for _, o := range outcomes {
+		key := letters[o]
+		switch {
+		case !occurs[o] || s.measure() == lastmove.GrundyValue && o == lastmove.Win:
+			continue
+		case s.measure() == lastmove.GrundyValue && o == lastmove.Loss:
+			key = "0"
+		}
+		fmt.Fprintf(w, "%s  %s\n", paint(o, key), s.meaning(o))
+	}
+	w.WriteString(map[lastmove.Measure]string{
+		lastmove.GrundyValue:   "Each number is a Grundy value.\n",
+		lastmove.DistanceValue: "Each number counts the moves left, if the winner hurries and the loser stalls.\n",
+	}[s.measure()])
+}
+
+// Shell writes words as a POSIX shell reads them.
+func Shell(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; word == "" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,.=/_+-:") != "" {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
