@@ -1,0 +1,124 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// patience is when a peer is stopped. That then counts as its time.
+const patience = 20 * time.Second
+
+// A measurement is the best of a command's runs.
+type measurement struct {
+	time   time.Duration
+	bytes  int64  // peak resident memory; 0 where it cannot be told
+	output string // "" if it was stopped
+}
+
+func (m measurement) String() string { return fmt.Sprintf("%.1f ms", m.time.Seconds()*1000) }
+
+// measure runs a command up to nine times, for about a second. stdin may be "".
+func measure(limit time.Duration, stdin string, command ...string) measurement {
+	best := measurement{time: limit}
+	for runs, spent := 0, time.Duration(0); runs < 9 && spent < time.Second; runs++ {
+		ctx, cancel := context.WithTimeout(context.Background(), limit)
+		defer cancel()
+		cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+		if stdin != "" {
+			file := must(os.Open(stdin))
+			defer file.Close()
+			cmd.Stdin = file
+		}
+		start := time.Now()
+		output, err := cmd.Output()
+		took := time.Since(start)
+		if spent += took; ctx.Err() != nil {
+			break
+		} else if failed, ok := err.(*exec.ExitError); ok {
+			fail("%s: %v\n%s", strings.Join(command, " "), err, failed.Stderr)
+		}
+		best = measurement{min(best.time, took), peakBytes(cmd.ProcessState), string(must(output, err))}
+	}
+	return best
+}
+
+func ours(args ...string) measurement {
+	return measure(10*time.Minute, "", append([]string{program("lastmove")}, args...)...)
+}
+
+// A race is one job done by the fastest peer, and by us on one thread and on all.
+type race struct {
+	name, winner   string
+	peer, one, all measurement
+}
+
+// A peer is a name and a command.
+type peer struct {
+	name    string
+	command []string
+}
+
+// newRace stops each peer once it cannot be the fastest, unless the job is quick.
+func newRace(name, stdin string, peers []peer, args ...string) race {
+	r := race{name: name, winner: "none", peer: measurement{time: patience}, one: ours(append(args, "--threads", "1")...), all: ours(args...)}
+	if r.one.output != r.all.output {
+		fail("%s: one thread gives %s and all give %s", name, r.one.output, r.all.output)
+	}
+	for _, p := range peers {
+		m := measure(max(r.peer.time, 500*time.Millisecond), stdin, p.command...)
+		if m.output != "" && m.output != r.one.output {
+			fail("%s: %s gives %s and we give %s", name, p.name, m.output, r.one.output)
+		}
+		if m.time < r.peer.time {
+			r.peer, r.winner = m, p.name
+		}
+	}
+	return r
+}
+
+func (r race) ratios() [2]float64 {
+	return [2]float64{r.peer.time.Seconds() / r.one.time.Seconds(), r.peer.time.Seconds() / r.all.time.Seconds()}
+}
+
+func heading(title string) {
+	fmt.Printf("\n%-42s %12s %-7s %10s %10s %8s %8s\n", title, "peer", "", "1 thread", "all", "ratio 1", "ratio all")
+}
+
+func (r race) print() {
+	fmt.Printf("  %-40s %12s %-7s %10s %10s %7.1fx %7.1fx\n", r.name, r.peer, r.winner, r.one, r.all, r.ratios()[0], r.ratios()[1])
+}
+
+// summarise prints the geometric mean and the worst case.
+func summarise(races []race) {
+	var logs [2]float64
+	unchecked := 0
+	for _, r := range races {
+		logs[0], logs[1] = logs[0]+math.Log(r.ratios()[0]), logs[1]+math.Log(r.ratios()[1])
+		if r.peer.output == "" {
+			unchecked++
+		}
+	}
+	n := float64(len(races))
+	fmt.Printf("  %-83s %7.1fx %7.1fx\n", fmt.Sprintf("geometric mean of %d (no peer finished %d)", len(races), unchecked), math.Exp(logs[0]/n), math.Exp(logs[1]/n))
+	worst := slices.MinFunc(races, func(a, b race) int { return int(math.Copysign(1, a.ratios()[1]-b.ratios()[1])) })
+	worst.name = "worst: " + worst.name
+	worst.print()
+}
+
+// inputFile makes an input in a process of its own, since a child inherits its parent's peak memory.
+func inputFile(name string) string {
+	path := filepath.Join(folder, "input")
+	file := must(os.Create(path))
+	defer file.Close()
+	cmd := exec.Command(must(os.Executable()), "-make", name)
+	cmd.Stdout, cmd.Stderr = file, os.Stderr
+	must(0, cmd.Run())
+	return path
+}
