@@ -83,12 +83,16 @@ func (g *setup) grundyValue() (grundyValue, error) {
 	if g.trail != nil {
 		return g.trailGrundy()
 	}
-	if t, err := g.traits(); err != nil || !t.normal || t.returns {
-		return grundyValue{}, cmp.Or(err, errNoGrundy)
-	}
+	t, err := g.traits()
 	v, pieces := g.combinedValuer(value.Grundy), g.combined(g.pieces)
-	if !g.firstHome() {
-		var err error
+	switch {
+	case err != nil || !t.normal || t.returns && !g.firstHome():
+		return grundyValue{}, cmp.Or(err, errNoGrundy)
+	case g.firstHome(): // such a game is no sum, and may end before a piece can circle
+		if n, err := v.value(pieces[0]); err != nil || n.Sign() < 0 {
+			return grundyValue{}, cmp.Or(err, errNoGrundy)
+		}
+	default:
 		if v, err = g.valuer(value.Grundy); err != nil {
 			return grundyValue{}, err
 		}

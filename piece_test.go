@@ -20,6 +20,9 @@ func TestMain(m *testing.M) {
 			panic(err)
 		}
 	}
+	if flag.Parse(); testing.Short() {
+		_ = flag.Set("rapid.checks", "200") // as above
+	}
 	os.Exit(m.Run())
 }
 

@@ -146,7 +146,7 @@ func (g bruteGraph) checkWinningMoves(t *testing.T, solver *lastmove.Solver, eve
 func TestEveryFourByFourMap(t *testing.T) {
 	t.Parallel()
 	var solver lastmove.Solver
-	for walls := range 1 << 16 {
+	for walls := 0; walls < 1<<16; walls += map[bool]int{false: 1, true: 97}[testing.Short()] {
 		cells := []byte(strings.Repeat(".", 16))
 		for i := range cells {
 			if walls>>i&1 == 1 {
@@ -279,7 +279,7 @@ func TestEverySmallGraph(t *testing.T) {
 					}
 				}
 			}
-			for size := 1; size <= 6; size++ {
+			for size := 1; size <= 6 && !(testing.Short() && size > 4); size++ {
 				for mask := range 1 << (size * (size - 1) / 2) {
 					joined := func(v, w int) bool { return v != w && mask>>(max(v, w)*(max(v, w)-1)/2+min(v, w))&1 == 1 }
 					try(size, false, joined)

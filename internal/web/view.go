@@ -41,10 +41,11 @@ type option struct {
 
 // A grid is a board, or the positions on one or two piles.
 type grid struct {
-	Rows   int      `json:"rows"`
-	Cols   int      `json:"cols"`
-	Piles  int      `json:"piles"`  // 0 for a board
-	Values []string `json:"values"` // row by row; "" where a value is not known
+	Rows   int              `json:"rows"`
+	Cols   int              `json:"cols"`
+	Starts []lastmove.Place `json:"starts"` // those that a map marks
+	Piles  int              `json:"piles"`  // 0 for a board
+	Values []string         `json:"values"` // row by row; "" where a value is not known
 }
 
 type drawnGraph struct {
@@ -169,6 +170,9 @@ func (c *call) addTable(v *view, opening, now lastmove.Game) error {
 	whole.Start = nil
 	if cells := render.Cells(whole, mostSide); cells != nil {
 		v.Grid = &grid{Rows: len(cells), Cols: len(cells[0]), Values: make([]string, len(cells)*len(cells[0]))}
+		if whole.Map != nil {
+			v.Grid.Starts = whole.Map.Starts()
+		}
 		for i := range v.Grid.Values {
 			if cells[i/v.Grid.Cols][i%v.Grid.Cols] == '#' {
 				v.Grid.Values[i] = "#"

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/certificate/law"
+	"example.test/lastmove.git/internal/number"
 	"example.test/lastmove.git/internal/piece"
 	"example.test/lastmove.git/internal/value"
 )
@@ -91,4 +93,37 @@ func BenchmarkShare(b *testing.B) {
 	run("1-3 leaps, Grundy", leapSets(1, 3), value.Loss, value.Grundy)
 	run("4-5 leaps", leapSets(4, 5), value.Loss, value.Outcomes)
 	run("sample in 0..7", sampledSets(200), value.Loss, value.Outcomes)
+}
+
+// TestFansMatchTheTable reads every fan far beyond its proof, through the arithmetic for large piles too.
+func TestFansMatchTheTable(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i, moves := range append(leapSets(1, 3), "1,2* 2,1*", "2,-1 -1,2", "2,-1* 0,1", "1,1* 1,0", "1,1*2..4 0,2") {
+		r := rulesOf(t, moves, value.Loss+value.Outcome(i%3), i%2 == 1)
+		b := budget.New(t.Context(), 0, 0)
+		form, err := Find(b, r, value.Outcomes, Thorough)
+		if err == nil {
+			_, err = form.Statement(b)
+		}
+		if err != nil {
+			t.Fatalf("%s: %v", moves, err)
+		}
+		table, err := r.Plan(value.Outcomes, []int{1500, 1500}).Fill(b)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 300 {
+			p := []int{random.IntN(1501), random.IntN(1501) >> random.IntN(8)}
+			random.Shuffle(2, func(i, j int) { p[i], p[j] = p[j], p[i] })
+			if got := form.Value(number.Bigs(p...)); got.Int64() != int64(table.At(p)) {
+				t.Fatalf("%s at %v: the form gives %d, and the table %d", moves, p, got, table.At(p))
+			}
+			if f, ok := form.(*repeating); ok {
+				far := law.Vec{X: p[0]<<31 + random.IntN(99), Y: p[1]<<31 + random.IntN(99)}
+				if got := form.Value(number.Bigs(far.X, far.Y)); int(got.Int64()) != f.at(far) {
+					t.Fatalf("%s at %v: large and small arithmetic differ", moves, far)
+				}
+			}
+		}
+	}
 }

@@ -1,0 +1,149 @@
+package lastmove_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/certificate"
+)
+
+func TestFormulasReadAsAPersonWouldWriteThem(t *testing.T) {
+	for moves, want := range map[string]string{
+		"king":                "lost exactly when x and y are both even",
+		"wazir":               "lost exactly when x + y is even",
+		"0,1* 2,0 1,0*":       "lost exactly when x = y",
+		"1,1* 0,1* 1,0* 3,3*": "with a = min(x, y) and d = |x - y|, lost exactly when a = (d + isqrt(5*d*d)) / 2, rounded down",
+		"1 3 4":               "lost exactly when x % 7 is 0 or 2",
+		"1..10^30":            "lost exactly when x % 1000000000000000000000000000001 = 0",
+		"knight":              "if x = y: lost exactly when x % 3 is not 2|if x > y: lost exactly when y % 3 = 0|otherwise: lost exactly when x % 3 = 0",
+	} {
+		if got := strings.Join(must(new(lastmove.Solver).Formula(t.Context(), onPiles(moves), "")).Lines, "|"); got != want {
+			t.Errorf("%s: got %q, want %q", moves, got, want)
+		}
+	}
+}
+
+func TestLatePeriodIsExact(t *testing.T) {
+	var solver lastmove.Solver
+	f := must(solver.Formula(t.Context(), onPiles("4 6 19 23 24"), ""))
+	table := must(solver.Table(t.Context(), onPiles("4 6 19 23 24", "5000"), ""))
+	repeats := func(start, period int) bool {
+		for x := start; x+period < table.Len(); x++ {
+			if table.At(x) != table.At(x+period) {
+				return false
+			}
+		}
+		return true
+	}
+	start, period := int(f.Start.Int64()), int(f.Period.Int64())
+	if start < 400 || !repeats(start, period) || repeats(start-1, period) {
+		t.Errorf("the period %d does not start at %d", period, start)
+	}
+	for shorter := 1; shorter < period; shorter++ {
+		if repeats(2000, shorter) {
+			t.Errorf("%d is a shorter period than %d", shorter, period)
+		}
+	}
+}
+
+func TestQueenIsNoFraction(t *testing.T) {
+	// With 987/610 for the golden ratio, this loss is the first that goes wrong.
+	if a := must(lastmove.Solve(t.Context(), onPiles("queen", "2584,4181"), lastmove.Ask{})); a.Outcome != lastmove.Loss {
+		t.Errorf("got a %s", a.Outcome)
+	}
+}
+
+func TestNoFormulaIsALimit(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
+	defer cancel()
+	for _, moves := range []string{"queen knight", "king 5000,0", "1,-1 0,1"} {
+		if f, err := new(lastmove.Solver).Formula(ctx, onPiles(moves), ""); !errors.Is(err, lastmove.ErrLimit) {
+			t.Errorf("%s: got %v, %v", moves, f, err)
+		}
+	}
+}
+
+// needs skips a test for lack of a program, except in CI.
+func needs(t *testing.T, program string) {
+	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+		t.Skip(program + " is not installed")
+	}
+}
+
+// TestEmittedPrograms holds each language against a table several times larger than the proof's, and against Solve near 10^18.
+func TestEmittedPrograms(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles many programs")
+	}
+	type job struct {
+		game    lastmove.Game
+		measure lastmove.Measure
+	}
+	misere := func(moves string) lastmove.Game { return lastmove.Game{Rules: lastmove.Piece(moves), Misere: true} }
+	jobs := []job{
+		{onPiles("queen"), ""}, {misere("queen"), ""}, {misere("nim"), ""}, {onPiles("rook"), "grundy"}, {onPiles("bishop"), "grundy"},
+		{onPiles("3..7"), "grundy"}, {onPiles("4 6 19 23 24"), ""}, {onPiles("2 4 7"), "grundy"}, {onPiles("1,10 11,1"), ""}, {misere("1,2* 2,1*"), ""},
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	for i := range 6 {
+		moves := fmt.Sprintf("1,%d %d,1 %d,%d", random.IntN(4), random.IntN(4), 2+random.IntN(2), random.IntN(5)-1)
+		jobs = append(jobs, job{onPiles(moves), "grundy"})
+		if i > 1 {
+			jobs[len(jobs)-1] = job{lastmove.Game{Rules: lastmove.Piece(moves), Stuck: []lastmove.Outcome{"loss", "draw", "win"}[i%3]}, ""}
+		}
+	}
+	for _, j := range jobs {
+		var solver lastmove.Solver
+		var input, want strings.Builder
+		f := must(solver.Formula(t.Context(), j.game, j.measure))
+		side, piles := 150, len(must(lastmove.Place(must(certificate.Parse("", f.Certificate)).Game.Moves[0].Step).Numbers()))
+		if _, extent, ok := strings.Cut(f.Proof, "x+y = "); ok {
+			side = max(side, min(3*int(must(lastmove.Place(strings.Fields(extent)[0]).Numbers())[0].Int64()), 700))
+		}
+		j.game.Piles = []lastmove.Place{map[int]lastmove.Place{1: "5000", 2: lastmove.At(side, side)}[piles]}
+		table := must(solver.Table(t.Context(), j.game, j.measure))
+		for i := range table.Len() {
+			fmt.Fprintln(&input, table.Place(i))
+			fmt.Fprintln(&want, table.At(i))
+		}
+		for i := range 600 {
+			x := 1e18 - random.IntN(50)
+			place := lastmove.At([]int{x, []int{x - random.IntN(9), random.IntN(20), random.IntN(1e18), x/2 + random.IntN(9)}[i%4]}[:piles]...)
+			for range 2 { // and where a winning move leads, since losses can be rare
+				j.game.Piles = []lastmove.Place{place}
+				a := must(solver.Solve(t.Context(), j.game, lastmove.Ask{Grundy: j.measure != ""}))
+				if fmt.Fprintln(&input, strings.ReplaceAll(string(place), ",", " ")); a.Grundy != nil {
+					fmt.Fprintln(&want, a.Grundy)
+				} else {
+					fmt.Fprintln(&want, strings.ToUpper(string(a.Outcome[:1])))
+				}
+				place = append(a.Best, place)[0]
+			}
+		}
+		for language, commands := range map[string][2]string{
+			"python": {"main.py", "python3 main.py"}, "cpp": {"main.cpp", "g++ -Wall -Werror -ftrapv main.cpp -o main && ./main"}, "go": {"main.go", "go run main.go"},
+		} {
+			t.Run(language+" "+j.game.Rules.String(), func(t *testing.T) {
+				needs(t, "sh")
+				needs(t, strings.Fields(commands[1])[0])
+				t.Parallel()
+				cmd, program := exec.Command("sh", "-c", commands[1]), must(f.Emit(language))
+				cmd.Dir, cmd.Stdin = t.TempDir(), strings.NewReader(input.String())
+				must(0, os.WriteFile(filepath.Join(cmd.Dir, commands[0]), []byte(program), 0o666))
+				if got, err := cmd.CombinedOutput(); err != nil || !bytes.Equal(got, []byte(want.String())) {
+					t.Errorf("the output is wrong (%v): %.300s\n%.3000s", err, got, program)
+				}
+			})
+		}
+	}
+}
