@@ -26,11 +26,17 @@ func (s Set) Remove(i int) { s[i>>6] &^= 1 << (i & 63) }
 
 // AddRange adds from..to-1.
 func (s Set) AddRange(from, to int) {
-	for from < to {
-		n := min(64-from&63, to-from)
-		s[from>>6] |= ^uint64(0) >> (64 - n) << (from & 63)
-		from += n
+	if from >= to {
+		return
 	}
+	first, last, head, tail := from>>6, (to-1)>>6, ^uint64(0)<<(from&63), ^uint64(0)>>(-to&63)
+	if first == last {
+		s[first] |= head & tail
+		return
+	}
+	s[first] |= head
+	s[first+1 : last].Fill(^uint64(0))
+	s[last] |= tail
 }
 
 // AddShifted adds i+by for each i in other. by is not negative, and every sum must fit.
@@ -47,13 +53,7 @@ func (s Set) AddShifted(other Set, by int) {
 }
 
 // Count returns the size of the set.
-func (s Set) Count() int {
-	n := 0
-	for _, w := range s {
-		n += bits.OnesCount64(w)
-	}
-	return n
-}
+func (s Set) Count() int { return s.CountCommon(s) }
 
 // All yields the members in ascending order.
 func (s Set) All() iter.Seq[int] {
@@ -83,9 +83,3 @@ func (s Set) UnionShifted(other Set, by int) {
 		s[end] |= other[len(s)-1] >> (64 - up)
 	}
 }
-
-// SetDifference makes s hold the members of a that are not in b.
-func (s Set) SetDifference(a, b Set) { difference(s, a[:len(s)], b[:len(s)]) }
-
-// CountCommon returns how many members the sets share.
-func (s Set) CountCommon(other Set) int { return countCommon(s, other[:len(s)]) }

@@ -157,9 +157,19 @@ func (a *app) run(v verb, args []string) error {
 		return errors.New("--threads cannot be negative; give 1 or more")
 	}
 	a.solver.Memory = int64(bytes)
-	debug.SetMemoryLimit(a.solver.Memory + 32<<20)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	tuneCollector(a.solver.Memory)
+	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
+	listen := func() {
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		go func() { <-signals; stop() }()
+	}
+	if v.ownClock { // it starts programs, or waits for a person
+		listen()
+	} else { // listening starts two threads, which most runs need not wait for
+		go listen()
+	}
 	if a.ctx = ctx; a.timeout > 0 && !v.ownClock {
 		a.ctx, stop = context.WithTimeout(ctx, a.timeout)
 		defer stop()

@@ -2,8 +2,10 @@ package graph
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -127,6 +129,39 @@ func twoNumbers(line []byte, separator byte) (from, to int32, ok bool) {
 	return ends[0], ends[1], true
 }
 
+// addPlainLines takes lines of just two plain numbers straight from the buffer, for as long as they come.
+func (r *Reader) addPlainLines(b *Builder, separator byte) {
+	if len(r.ahead) > 0 {
+		return
+	}
+	buffered := r.lines.Buffered()
+	rest, lines := buffered, 0
+	for ; len(rest) >= 16; lines++ {
+		from, n := leadingNumber(rest)
+		to, m := leadingNumber(rest[n+1:])
+		if n == 0 || m == 0 || rest[n] != separator || rest[n+1+m] != '\n' {
+			break
+		}
+		b.Add(from, to)
+		rest = rest[n+m+2:]
+	}
+	r.lines.Skip(len(buffered)-len(rest), lines)
+}
+
+// leadingNumber reads a plain number of up to seven digits from eight bytes, all at once.
+// The length is 0 if there is none.
+func leadingNumber(data []byte) (n int32, length int) {
+	digits := binary.LittleEndian.Uint64(data) ^ 0x3030303030303030
+	length = bits.TrailingZeros64((digits|(digits+0x0606060606060606))&0xf0f0f0f0f0f0f0f0) / 8 % 8
+	if length > 1 && byte(digits) == 0 {
+		return 0, 0
+	}
+	digits <<= 64 - 8*length
+	digits = (digits*10 + digits>>8) & 0x00ff00ff00ff00ff
+	digits = (digits*100 + digits>>16) & 0x0000ffff0000ffff
+	return int32(digits*10000 + digits>>32), length
+}
+
 func (e *edgeList) addFields() error {
 	if len(e.fields) <= max(e.from, e.to) || len(e.fields[e.from]) == 0 || len(e.fields[e.to]) == 0 {
 		return errors.New("an edge needs two names, and this line has fewer; is the file cut short, or is the line a title that should begin with #?")
@@ -160,7 +195,14 @@ func (r *Reader) readEdgeList() (*Named, error) {
 		first = first[:len(first)-1]
 	}
 	titled := r.options.Header != No && e.findTitles(first)
-	for line, ok := r.next(); ok && e.Builder.err == nil; line, ok = r.next() {
+	for e.Builder.err == nil {
+		if e.from == 0 && e.to == 1 {
+			r.addPlainLines(e.Builder, e.separator)
+		}
+		line, ok := r.next()
+		if !ok {
+			break
+		}
 		if from, to, ok := twoNumbers(line, e.separator); ok && e.from == 0 && e.to == 1 {
 			e.Add(from, to)
 		} else if !isRemark(line) {

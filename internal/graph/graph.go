@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.test/lastmove.git/internal/bitset"
+	"example.test/lastmove.git/internal/bulk"
 )
 
 // A Graph has the vertices of Present, which lie in 0..Size-1, in one of two layouts.
@@ -26,7 +27,7 @@ type Edge struct{ From, To int32 }
 
 // New builds lists for vertices 0..size-1, and counts repeated edges once. O(V + E log degree).
 func New(size int, edges []Edge, directed bool) *Graph {
-	first := make([]int32, size+2)
+	first := bulk.Make[int32](size + 2)
 	for _, e := range edges {
 		first[e.From+2]++
 		if !directed {
@@ -36,7 +37,7 @@ func New(size int, edges []Edge, directed bool) *Graph {
 	for v := range size {
 		first[v+2] += first[v+1]
 	}
-	targets := make([]int32, first[size+1])
+	targets := bulk.Make[int32](int(first[size+1]))
 	for _, e := range edges {
 		targets[first[e.From+1]] = e.To
 		first[e.From+1]++
@@ -116,14 +117,14 @@ func (g *Graph) Without(vertices ...int) *Graph {
 
 // Reversed turns every edge of a graph with lists around. O(V + E).
 func (g *Graph) Reversed() *Graph {
-	first := make([]int32, g.Size+2)
+	first := bulk.Make[int32](g.Size + 2)
 	for _, w := range g.targets {
 		first[w+2]++
 	}
 	for v := range g.Size {
 		first[v+2] += first[v+1]
 	}
-	targets := make([]int32, len(g.targets))
+	targets := bulk.Make[int32](len(g.targets))
 	for v := range g.Size {
 		for _, w := range g.targets[g.first[v]:g.first[v+1]] {
 			targets[first[w+1]] = int32(v)

@@ -10,6 +10,7 @@ import (
 
 	"example.test/lastmove.git/internal/bitset"
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/bulk"
 )
 
 // Limits of a graph.
@@ -154,7 +155,7 @@ func (b *Builder) Declare(v int32) { b.declared = append(b.declared, v) }
 // Add adds an edge.
 func (b *Builder) Add(from, to int32) {
 	if len(b.edges) == cap(b.edges) {
-		if b.expect(2*len(b.edges) + 16); b.err != nil {
+		if b.expect(min(4*len(b.edges), 2*len(b.edges)+1<<21) + 16); b.err != nil {
 			return
 		}
 	}
@@ -171,7 +172,7 @@ func (b *Builder) expect(edges int) {
 	}
 	if b.err == nil {
 		b.budget.Release(8 * int64(cap(b.edges)))
-		b.edges = append(make([]Edge, 0, min(edges, MaxEdges)), b.edges...)
+		b.edges = append(bulk.Make[Edge](min(edges, MaxEdges))[:0], b.edges...)
 	}
 }
 

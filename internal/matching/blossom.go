@@ -1,5 +1,7 @@
 package matching
 
+import "example.test/lastmove.git/internal/bulk"
+
 // Edmonds's blossom algorithm with Gabow's labels (JACM 1976) and union-find. O(VE α(V)) at worst.
 //
 // Trees grow breadth first. A tree that fails is retired for good, and its even vertices are missable.
@@ -24,9 +26,9 @@ type forest struct {
 func (m *matcher) matchByBlossoms(roots []int32) error {
 	f := &forest{matcher: m}
 	total := len(roots)
-	// One tree at a time is best while mates are near. Once that has cost two visits a vertex,
+	// One tree at a time is best while mates are near. Once that has cost some visits a vertex,
 	// the remaining trees grow together, so that each phase is linear.
-	for visits, checked := 0, 0; len(roots) > 0 && visits < m.graph.Size; roots = roots[1:] {
+	for visits, checked := 0, 0; len(roots) > 0 && visits < 4*m.graph.Size; roots = roots[1:] {
 		if m.mates[roots[0]] != Unmatched {
 			continue
 		}
@@ -36,9 +38,19 @@ func (m *matcher) matchByBlossoms(roots []int32) error {
 			}
 			checked = visits + 1<<16
 		}
-		v, w := f.grow(roots[:1])
-		visits += len(f.queue)
-		if f.clear(v == Unmatched); v != Unmatched {
+		// Most augmenting paths need no blossom, and a search without them is several times as fast.
+		var v, w int32 = Unmatched, Unmatched
+		if len(roots) > 1 {
+			v, w = f.glance(roots[0])
+			visits += len(f.queue)
+			f.clear(false)
+		}
+		if v == Unmatched {
+			v, w = f.grow(roots[:1])
+			visits += 2 * len(f.queue)
+			f.clear(v == Unmatched)
+		}
+		if v != Unmatched {
 			f.rematch(v, w)
 			m.mates[w] = v
 		}
@@ -60,10 +72,34 @@ func (m *matcher) matchByBlossoms(roots []int32) error {
 	}
 }
 
+// glance is grow for one root, with no blossoms. Finding nothing proves nothing.
+func (f *forest) glance(root int32) (v, w int32) {
+	states, mates, links := f.states, f.mates, f.links
+	queue := append(f.queue[:0], root)
+	states[root], links[root] = even, link{root, Unmatched}
+	for head := 0; head < len(queue); head++ {
+		v := queue[head]
+		offset, list := f.graph.Around(v)
+		for _, w := range list {
+			if w += offset; states[w] == unseen {
+				mate := mates[w]
+				if mate == Unmatched {
+					f.queue = queue
+					return v, w
+				}
+				states[w], states[mate], links[mate] = odd, even, link{mate, v}
+				queue = append(queue, mate)
+			}
+		}
+	}
+	f.queue = queue
+	return Unmatched, Unmatched
+}
+
 // phase grows all trees at once, and augments along each edge that joins two fresh ones.
 func (f *forest) phase(roots []int32) {
 	if f.trees == nil {
-		f.trees, f.spent = make([]int32, f.graph.Size), make([]bool, f.graph.Size)
+		f.trees, f.spent = bulk.Make[int32](f.graph.Size), make([]bool, f.graph.Size)
 	}
 	f.bridges = f.bridges[:0]
 	f.grow(roots)
@@ -101,7 +137,12 @@ func (f *forest) grow(roots []int32) (v, w int32) {
 		if trees != nil && f.spent[trees[v]] {
 			continue
 		}
-		own := f.base(v)
+		own, settled := roots[0], rooted // a neighbour whose state is at least settled closes no new blossom
+		if states[v] < rooted {
+			if own = f.base(v); own != roots[0] || trees != nil {
+				settled = 2 * rooted
+			}
+		}
 		offset, list := f.graph.Around(v)
 		for _, w := range list {
 			w += offset
@@ -115,7 +156,7 @@ func (f *forest) grow(roots []int32) (v, w int32) {
 				if trees != nil {
 					trees[w], trees[mate] = trees[v], trees[v]
 				}
-			} else if s >= even {
+			} else if s >= even && s < settled {
 				if trees != nil && trees[w] != trees[v] {
 					if !f.spent[trees[w]] {
 						f.spent[trees[v]], f.spent[trees[w]] = true, true
@@ -133,7 +174,7 @@ func (f *forest) grow(roots []int32) (v, w int32) {
 // base returns the base of the blossom around an even or turned vertex.
 func (f *forest) base(v int32) int32 {
 	links := f.links
-	if f.states[v] == turned {
+	if f.states[v]&^rooted == turned {
 		v = f.mates[v]
 	}
 	for up := links[v].a; up != v; up = links[v].a {
@@ -153,9 +194,28 @@ func (f *forest) above(base int32) int32 {
 
 // contract makes one blossom of the cycle that edge v-w closes, and returns its base.
 func (f *forest) contract(v, w, vBase, wBase int32) int32 {
-	// Climbing from both ends in turn costs no more than twice the cycle.
+	top := vBase
+	if f.above(wBase) != vBase { // it mostly is, in a triangle or a square
+		top = f.commonBase(vBase, wBase)
+	}
+	var known state
+	if f.trees == nil && f.links[top].b == Unmatched {
+		known = rooted
+	}
+	for _, base := range [2]int32{vBase, wBase} {
+		for ; base != top; base = f.above(base) {
+			inner := f.mates[base]
+			f.states[base], f.states[inner], f.links[inner] = even|known, turned|known, link{^v, w}
+			f.pending = append(f.pending, inner)
+			f.links[base].a = top
+		}
+	}
+	return top
+}
+
+// commonBase climbs from two bases in turn, which costs no more than twice their cycle.
+func (f *forest) commonBase(top, other int32) int32 {
 	f.path = f.path[:0]
-	top, other := vBase, wBase
 	for top == Unmatched || f.states[top] != marked {
 		if top != Unmatched {
 			f.states[top] = marked
@@ -166,14 +226,6 @@ func (f *forest) contract(v, w, vBase, wBase int32) int32 {
 	}
 	for _, base := range f.path {
 		f.states[base] = even
-	}
-	for _, base := range [2]int32{vBase, wBase} {
-		for ; base != top; base = f.above(base) {
-			inner := f.mates[base]
-			f.states[inner], f.links[inner] = turned, link{^v, w}
-			f.pending = append(f.pending, inner)
-			f.links[base].a = top
-		}
 	}
 	return top
 }
@@ -188,7 +240,7 @@ func (f *forest) clear(retire bool) {
 		mate := f.mates[v]
 		if retire {
 			f.missable.Add(int(v))
-			if mate != Unmatched && f.states[mate] == turned {
+			if mate != Unmatched && f.states[mate]&^rooted == turned {
 				f.missable.Add(int(mate))
 			}
 		}

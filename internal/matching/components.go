@@ -3,6 +3,7 @@ package matching
 import (
 	"example.test/lastmove.git/internal/bitset"
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/bulk"
 	"example.test/lastmove.git/internal/graph"
 )
 
@@ -14,12 +15,16 @@ const (
 	unseen              // in no tree
 	odd
 	even
-	turned // odd at first, and now even in a blossom
 	marked // an even base on the way to a common ancestor
+	turned // odd at first, and now even in a blossom
+	// In a lone tree, even and turned also come with this bit: known to be in the root's blossom.
+	rooted state = 8
+)
 
-	white   // colours of the component being tested
-	black   //
-	tangled // in a component with an odd cycle
+const (
+	white   state = 16 + iota // colours of the component being tested
+	black                     //
+	tangled                   // in a component with an odd cycle
 )
 
 // A matcher works on a graph of either layout.
@@ -39,10 +44,10 @@ func matchComponents(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 		return nil, err
 	}
 	defer b.Release(int64(g.Size) * 18)
-	mates := make([]int32, g.Size)
-	m := &matcher{budget: b, graph: g, mates: mates, states: make([]state, g.Size), missable: bitset.New(g.Size)}
+	mates := bulk.Make[int32](g.Size)
+	m := &matcher{budget: b, graph: g, mates: mates, states: bulk.Make[state](g.Size), missable: bitset.New(g.Size)}
 	if roots := m.matchGreedily(); len(roots) > 0 {
-		m.links, m.queue = make([]link, g.Size), make([]int32, 0, g.Size)
+		m.links, m.queue = bulk.Make[link](g.Size), bulk.Make[int32](g.Size)[:0]
 		roots, err := m.matchBipartite(roots)
 		if err == nil {
 			err = m.matchByBlossoms(roots)
@@ -54,28 +59,36 @@ func matchComponents(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 	return &Matching{Missable: m.missable, Mate: func(v int) int { return int(mates[v]) }}, nil
 }
 
-// matchGreedily gives each vertex in turn its first unmatched neighbour, and returns those left over.
+// matchGreedily makes the forced pairs, then gives each vertex in turn its first unmatched
+// neighbour, and returns those left over.
 func (m *matcher) matchGreedily() (roots []int32) {
 	const waiting = odd
-	mates, states := m.mates, m.states
+	g, mates, states := m.graph, m.mates, m.states
 	for i := range mates {
 		mates[i] = Unmatched
 	}
-	for v := range m.graph.Present.All() {
+	if !g.Flat() {
+		return m.peelLists()
+	}
+	forced := peelBoard(g)
+	for k, pairs := range forced.pairs {
+		for v := range pairs.All() {
+			w := int32(v) + g.Steps[k]
+			mates[v], mates[w], states[v], states[w] = w, int32(v), unseen, unseen
+		}
+	}
+	for v := range forced.core.All() {
 		states[v] = waiting
 	}
-	for i, s := range states {
-		if s != waiting {
+	ahead := g.Steps[len(g.Steps)/2:] // the cells behind have had their turn
+	for i := range forced.core.All() {
+		v := int32(i)
+		if states[v] != waiting {
 			continue
 		}
-		v := int32(i)
 		states[v] = unseen
-		base, list := m.graph.Around(v)
-		if m.graph.Flat() {
-			list = list[len(list)/2:] // the cells behind have had their turn
-		}
-		for _, w := range list {
-			if w += base; states[w] == waiting {
+		for _, s := range ahead {
+			if w := v + s; states[w] == waiting {
 				mates[v], mates[w], states[w] = w, v, unseen
 				break
 			}

@@ -3,9 +3,12 @@ package matching
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
+	"sync"
 
 	"example.test/lastmove.git/internal/bitset"
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/bulk"
 	"example.test/lastmove.git/internal/graph"
 )
 
@@ -19,9 +22,10 @@ const (
 // A colour holds the cells of one parity; vertex v is its cell v/2.
 type colour struct {
 	ties  []uint8
+	spare []uint8    // room for a copy of either colour's ties
 	steps []int32    // cell i is next to cell i+steps[k] of the other colour
 	along [256]int32 // steps, indexed by a tie
-	loose []int32    // the unmatched cells, and perhaps some that were matched since
+	loose []int32    // the unmatched cells, as findLoose last saw them
 }
 
 // A lattice is push-relabel on a flat chequered board, in under six bytes a cell.
@@ -29,16 +33,18 @@ type lattice struct {
 	pushers, targets *colour
 	heights          []int32 // of the targets
 	unvisited        []uint8 // the pushers' ties, cleared as a search visits them
-	queue            []int32
-	reached          int // queue[:reached] holds the cells of the last search
+	sources          []int32 // the unmatched targets, and perhaps some that were matched since
+	queue            []int32 // the cells of the last search, unless there were many
+	reached          int
 }
 
 func matchLattice(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 	if err := b.Reserve(int64(g.Size)*6, "matching the board"); err != nil {
 		return nil, err
 	}
-	defer b.Release(int64(g.Size) * 5)
-	colours := splitColours(g)
+	defer b.Release(int64(g.Size) * 4)
+	forced := peelBoard(g)
+	colours := splitColours(g.Steps, forced.core)
 	colours[0].matchGreedily(colours[1])
 	colours[0].findLoose()
 	colours[1].findLoose()
@@ -48,42 +54,80 @@ func matchLattice(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 		}
 		return Unmatched
 	}}
-	if len(colours[0].loose)+len(colours[1].loose) == 0 {
-		return m, nil
+	l := &lattice{pushers: colours[0], targets: colours[1]}
+	// Cells that the peeling has cut off have nowhere to push.
+	active := [2][]int32{colours[0].looseBeside(colours[1]), colours[1].looseBeside(colours[0])}
+	if len(active[0]) > len(active[1]) {
+		l.pushers, l.targets, active[0], active[1] = l.targets, l.pushers, active[1], active[0]
 	}
-	cells := len(colours[0].ties)
-	l := &lattice{pushers: colours[0], targets: colours[1], unvisited: make([]uint8, cells), queue: make([]int32, cells+1)}
-	if len(l.pushers.loose) > len(l.targets.loose) {
-		l.pushers, l.targets = l.targets, l.pushers
-	}
-	if len(l.pushers.loose) > 0 {
-		l.heights = make([]int32, cells)
+	if len(active[0]) > 0 {
+		l.heights, l.sources, l.unvisited = bulk.Make[int32](len(l.targets.ties)), active[1], colours[0].spare
 		copy(l.unvisited, l.pushers.ties)
-		if err := pushRelabel(b, l, l.pushers.loose); err != nil {
+		if err := pushRelabel(b, l, active[0]); err != nil {
 			return nil, err
 		}
-		l.pushers.findLoose()
+		colours[0].findLoose()
+		colours[1].findLoose()
 	}
-	// A cell is missable when an alternating path leads to it from an unmatched cell of its colour.
-	l.heights = nil
-	for parity, c := range colours {
-		copy(l.unvisited, colours[1-parity].ties)
-		l.search(c, colours[1-parity])
-		for _, cell := range l.queue[:l.reached] {
-			m.Missable.Add(int(cell)<<1 | parity)
+	for k, pairs := range forced.pairs {
+		for v := range pairs.All() {
+			w := v + int(g.Steps[k])
+			colours[v&1].ties[v>>1], colours[w&1].ties[w>>1] = uint8(firstStep+k), uint8(firstStep+len(g.Steps)-1-k)
 		}
 	}
+	if b.Threads == 1 || g.Size < 1<<17 || len(colours[0].loose) == 0 {
+		colours[0].markMissable(colours[1], m.Missable, 0)
+		colours[1].markMissable(colours[0], m.Missable, 1)
+		return m, nil
+	}
+	var group sync.WaitGroup
+	odd := bitset.New(g.Size)
+	group.Go(func() { colours[1].markMissable(colours[0], odd, 1) })
+	colours[0].markMissable(colours[1], m.Missable, 0)
+	group.Wait()
+	m.Missable.UnionShifted(odd, 0)
 	return m, nil
 }
 
-func splitColours(g *graph.Graph) (colours [2]*colour) {
+// markMissable adds the cells that an alternating path reaches from an unmatched cell of their colour.
+// Their distances do not matter, so it works on one stretch of the board at a time, within the cache.
+func (c *colour) markMissable(other *colour, missable bitset.Set, parity int) {
+	if len(c.loose) == 0 {
+		return
+	}
+	unvisited := c.spare
+	copy(unvisited, other.ties)
+	var stack []int32
+	var batch [256]int32
+	for sources := c.loose; len(sources)+len(stack) > 0; {
+		n := 0
+		if len(stack) < len(batch)/2 {
+			n = copy(batch[:len(batch)/2], sources)
+			sources = sources[n:]
+		}
+		tail := max(0, len(stack)-(len(batch)-n))
+		level := batch[:n+copy(batch[n:], stack[tail:])]
+		for _, v := range level {
+			missable.Add(int(v)<<1 | parity)
+		}
+		stack = slices.Grow(stack[:tail], len(level)*len(c.steps)+1)
+		for _, s := range c.steps {
+			tail = visit(level, s, unvisited, &other.along, stack[:cap(stack)], tail)
+		}
+		stack = stack[:tail]
+	}
+}
+
+func splitColours(steps []int32, present bitset.Set) (colours [2]*colour) {
+	cells := 32 * len(present)
+	room := bulk.Make[uint8](4 * cells)
 	for parity := range colours {
-		c := &colour{ties: make([]uint8, 32*len(g.Present)), steps: make([]int32, len(g.Steps))}
-		for k, s := range g.Steps {
+		c := &colour{ties: room[parity*cells:][:cells], spare: room[(2+parity)*cells:][:cells], steps: make([]int32, len(steps))}
+		for k, s := range steps {
 			c.steps[k] = (s + int32(parity)) >> 1
 		}
 		copy(c.along[firstStep:], c.steps)
-		for i, word := range g.Present {
+		for i, word := range present {
 			ties := c.ties[32*i : 32*i+32]
 			for j := 0; j < 32; j += 8 {
 				// Spread every second bit of sixteen over eight bytes.
@@ -123,8 +167,24 @@ func (c *colour) findLoose() {
 	}
 }
 
+// looseBeside returns the unmatched cells that have a neighbour.
+func (c *colour) looseBeside(other *colour) []int32 {
+	cells, kept := make([]int32, len(c.loose)+1), 0
+	for _, v := range c.loose {
+		ties := 0
+		for _, s := range c.steps {
+			ties |= int(other.ties[v+s])
+		}
+		cells[kept] = v
+		kept += (ties + 255) >> 8
+	}
+	return cells[:kept]
+}
+
+// relabel walks the alternating paths from the unmatched targets, breadth first.
 func (l *lattice) relabel() int {
-	if l.reached > len(l.heights)/32 {
+	few := len(l.heights) / 32
+	if l.reached > few {
 		clear(l.heights)
 		copy(l.unvisited, l.pushers.ties)
 	} else { // Pushes touch only what the last search reached, so undoing that is enough.
@@ -136,34 +196,30 @@ func (l *lattice) relabel() int {
 			}
 		}
 	}
-	l.search(l.targets, l.pushers)
-	return l.reached
-}
-
-// search walks the alternating paths from the unmatched cells of from, breadth first,
-// and sets their heights if there are any.
-func (l *lattice) search(from, other *colour) {
-	tail := 0
-	for _, v := range from.loose {
-		if from.ties[v] == loose {
-			l.queue[tail], from.loose[tail] = v, v
-			tail++
+	l.sources = slices.DeleteFunc(l.sources, func(v int32) bool { return l.targets.ties[v] != loose })
+	queue, heights, steps := append(l.queue[:0], l.sources...), l.heights, l.targets.steps
+	l.reached = 0
+	for head, height := 0, int32(summit); head < len(queue); height-- {
+		if l.reached > few { // keep only the frontier, which stays in the cache
+			queue, head = queue[:copy(queue, queue[head:])], 0
 		}
-	}
-	from.loose = from.loose[:tail]
-	for head, height := 0, int32(summit); head < tail; height-- {
-		level := l.queue[head:tail]
-		if l.heights != nil {
+		tail := len(queue)
+		for rest := queue[head:]; len(rest) > 0; {
+			level := rest[:min(len(rest), 256)] // few enough that each step finds their rows in the cache
 			for _, v := range level {
-				l.heights[v] = height
+				heights[v] = height
 			}
+			end := len(queue)
+			queue = slices.Grow(queue, len(level)*len(steps)+1)
+			for _, s := range steps {
+				end = visit(level, s, l.unvisited, &l.pushers.along, queue[:cap(queue)], end)
+			}
+			queue, rest = queue[:end], rest[len(level):]
 		}
-		head = tail
-		for _, s := range from.steps {
-			tail = visit(level, s, l.unvisited, &other.along, l.queue, tail)
-		}
+		l.reached, head = l.reached+tail-head, tail
 	}
-	l.reached = tail
+	l.queue = queue
+	return l.reached
 }
 
 // visit takes one step from each cell of level, and queues the mates of the cells that it finds first.

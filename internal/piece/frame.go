@@ -227,6 +227,7 @@ type row struct {
 	index       int
 	lead        []int
 	cells       bitset.Set // the columns that stand for positions
+	full        bool       // all of them do
 	lost, unwon bitset.Set
 	numbers     []int32
 }
@@ -242,7 +243,7 @@ const filling = "filling the rows of the table"
 func (f *frame) scan(b *budget.Budget, rules *Rules, engine filler, visit func(*row)) error {
 	r := row{lead: make([]int, len(f.sizes)-1), cells: bitset.New(f.width())}
 	p := make([]int, len(f.box))
-	everyRowIsFull := rules.Map == nil && dot(f.weights, f.weights) == 1
+	r.full = rules.Map == nil && dot(f.weights, f.weights) == 1
 	stretch := max(1, 1<<18/(f.width()+64)/(1+len(rules.strides)/16))
 	for ; ; r.index++ {
 		if r.index%stretch == 0 {
@@ -250,7 +251,7 @@ func (f *frame) scan(b *budget.Budget, rules *Rules, engine filler, visit func(*
 				return err
 			}
 		}
-		if r.index == 0 || !everyRowIsFull {
+		if r.index == 0 || !r.full {
 			f.mask(r.cells, rules, r.lead, f.box, p)
 		}
 		if err := engine.fill(&r); err != nil {

@@ -70,6 +70,11 @@ func (g *grundyFiller) fill(r *row) error {
 	g.begin(r, g.restart)
 	shunned := g.shunned[r.index]
 	for column := 0; column < len(r.numbers) && g.err == nil; column++ {
+		if r.full && shunned == nil && g.threeRides() {
+			if column = g.fillRun(r.numbers, column); column == len(r.numbers) {
+				break
+			}
+		}
 		if column%checkEvery == checkEvery-1 {
 			g.err = g.check(column)
 		}
@@ -99,6 +104,61 @@ func (g *grundyFiller) fill(r *row) error {
 		}
 	}
 	return g.err
+}
+
+// threeRides reports whether fillRun can serve: one to three plain rides, and any leaps.
+func (g *grundyFiller) threeRides() bool {
+	return g.counts == nil && 0 < len(g.rides) && len(g.rides) <= 3
+}
+
+// fillRun is the loop of fill with the rides in registers, which is three times as fast.
+// It stops before a cell that needs more: where a line wraps, or the words run out.
+func (g *grundyFiller) fillRun(numbers []int32, from int) (to int) {
+	var lines, steps [3]int
+	end := min(len(numbers), from|(checkEvery-1))
+	for i := range lines {
+		ride := &g.rides[min(i, len(g.rides)-1)] // a ride counts twice at no harm
+		if lines[i] = ride.line; ride.end-ride.first > 1 {
+			steps[i], end = 1, min(end, from+ride.end-ride.line-1)
+		}
+	}
+	seen, full, stride, spare := g.seen, g.full, g.stride, (g.words-1)*g.stride
+	a, b, c := lines[0], lines[1], lines[2]
+	for to = from; to < end; to, a, b, c = to+1, a+steps[0], b+steps[1], c+steps[2] {
+		word := int(max(full[a], full[b], full[c]))
+		at := word * stride
+		union := seen[at+a] | seen[at+b] | seen[at+c]
+		for {
+			for union == ^uint64(0) {
+				word, at = word+1, at+stride
+				union = seen[at+a] | seen[at+b] | seen[at+c]
+			}
+			for i := range g.leaps {
+				if n := g.leaps[i].at(to); int(n>>6) == word {
+					union |= 1 << (n & 63)
+				}
+			}
+			if union != ^uint64(0) {
+				break
+			}
+		}
+		if at == spare {
+			break
+		}
+		bit := ^union & (union + 1)
+		n := int32(word<<6 + bits.TrailingZeros64(bit))
+		x, y, z := seen[at+a]|bit, seen[at+b]|bit, seen[at+c]|bit
+		seen[at+a], seen[at+b], seen[at+c], numbers[to] = x, y, z, n
+		if max(x, y, z) == ^uint64(0) {
+			g.add(a, n)
+			g.add(b, n)
+			g.add(c, n)
+		}
+	}
+	for i := range g.rides {
+		g.rides[i].line += steps[i] * (to - from)
+	}
+	return to
 }
 
 func (g *grundyFiller) mex(column int) int32 {

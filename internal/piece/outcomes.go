@@ -107,24 +107,34 @@ func (o *outcomeFiller) markStuck(r *row) {
 func (o *outcomeFiller) sweep(r *row) error {
 	far := o.lost.reachesFar()
 	word := settledWord{won: ^uint64(0)}
-	for from := 0; from < len(r.cells); from += 1 << 12 {
-		if from > 0 {
-			if err := o.budget.Check("filling the cells of the table", int64(from)*64, int64(len(r.cells))*64); err != nil {
+	for i, checked := 0, 0; i < len(r.cells); {
+		if i >= checked+1<<12 {
+			if err := o.budget.Check("filling the cells of the table", int64(i)*64, int64(len(r.cells))*64); err != nil {
 				return err
 			}
+			checked = i
 		}
-		for i := from; i < min(from+1<<12, len(r.cells)); i++ {
-			won, safe := o.won[i]|^r.cells[i]|word.nextWon, o.safe[i]|word.nextSafe
-			if won != word.won || safe != word.safe {
-				word = o.settle(won, safe)
+		won, safe, run := o.won[i]|^r.cells[i]|word.nextWon, o.safe[i]|word.nextSafe, 1
+		if won != word.won || safe != word.safe {
+			word = o.settle(won, safe)
+		} else if (!far || word.unwon == 0) && i+4 < len(r.cells) && o.won[i+4] == o.won[i] {
+			// The word repeats the last one, carries and all, so it goes on for as long as its inputs do.
+			if run = o.won[i:].Run(o.won[i]); !r.full {
+				run = r.cells[i : i+run].Run(r.cells[i])
 			}
-			r.unwon[i], r.lost[i] = word.unwon, word.lost
-			if far && word.unwon != 0 {
-				if o.lost.pushFar(o.won, i, word.lost); o.unwon != nil {
-					o.unwon.pushFar(o.safe, i, word.unwon)
-				}
+			if run = max(1, min(run, len(r.cells)-1-i)); o.unwon != nil {
+				run = o.safe[i : i+run].Run(o.safe[i])
+				r.unwon[i : i+run].Fill(word.unwon)
+			}
+			r.lost[i : i+run].Fill(word.lost)
+		}
+		r.unwon[i], r.lost[i] = word.unwon, word.lost
+		if far && word.unwon != 0 {
+			if o.lost.pushFar(o.won, i, word.lost); o.unwon != nil {
+				o.unwon.pushFar(o.safe, i, word.unwon)
 			}
 		}
+		i += run
 	}
 	return nil
 }

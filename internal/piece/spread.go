@@ -116,11 +116,24 @@ func (s *spread) withinRow() bool  { return s.near != 0 || s.reachesFar() }
 func (s *spread) reachesFar() bool { return len(s.far)+len(s.rides) > 0 }
 
 func (s *spread) gather(into bitset.Set, terms []term, r *row) {
-	clear(into)
+	empty := true
 	for i := range terms {
-		if t := &terms[i]; s.frame.lands(&t.hop, r.lead) {
-			into.UnionShifted(t.from.row(r.index-t.back), t.shift)
+		t := &terms[i]
+		if !s.frame.lands(&t.hop, r.lead) {
+			continue
 		}
+		if from := t.from.row(r.index - t.back); empty && t.shift == 0 {
+			copy(into, from)
+		} else {
+			if empty {
+				clear(into)
+			}
+			into.UnionShifted(from, t.shift)
+		}
+		empty = false
+	}
+	if empty {
+		clear(into)
 	}
 }
 

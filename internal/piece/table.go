@@ -240,22 +240,29 @@ func (p *Plan) Count(b *budget.Budget) (map[int32]int64, error) {
 	var cells, lost, unwon int64
 	var small []int64 // counts of Grundy values
 	err := p.scanCorner(b, func(r *row, within bitset.Set) {
+		whole := r.full && slices.Equal(p.corner, p.frame.box)
 		if r.numbers == nil {
 			inRow := int64(within.CountCommon(r.lost))
-			if cells, lost = cells+int64(within.Count()), lost+inRow; p.rules.Stuck == value.Draw {
+			if lost += inRow; p.rules.Stuck == value.Draw {
 				inRow = int64(within.CountCommon(r.unwon))
 			}
-			unwon += inRow
+			if unwon += inRow; whole {
+				cells += int64(p.frame.width())
+			} else {
+				cells += int64(within.Count())
+			}
 			return
 		}
-		for column := range within.All() {
-			if n := r.numbers[column]; p.measure != value.Grundy || n < 0 {
-				counts[p.at(r, column)]++
-			} else {
-				if int(n) >= len(small) {
-					small = append(small, make([]int64, n+1)...)
-				}
+		for column, n := range r.numbers {
+			switch {
+			case !whole && !within.Has(column):
+			case uint(n) < uint(len(small)):
 				small[n]++
+			case p.measure == value.Grundy && n >= 0:
+				small = append(small, make([]int64, n+1)...)
+				small[n]++
+			default:
+				counts[p.at(r, column)]++
 			}
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/maphash"
 
+	"example.test/lastmove.git/internal/bulk"
 	"example.test/lastmove.git/internal/tuple"
 )
 
@@ -41,7 +42,7 @@ func (x *index) intern(k tuple.Key) (id int32, fresh bool) {
 
 func (x *index) double() {
 	old := x.slots
-	x.slots = make([]uint64, 2*len(old))
+	x.slots = bulk.Make[uint64](2 * len(old))
 	mask := uint64(len(x.slots) - 1)
 	for _, slot := range old {
 		if slot != 0 {

@@ -88,6 +88,12 @@ func (l *Lines) Next() ([]byte, bool) {
 	return nil, false
 }
 
+// Buffered returns the text that has been read but not returned, as it is, with \n as its line end.
+func (l *Lines) Buffered() []byte { return l.buffer[l.start:] }
+
+// Skip passes over whole lines of what Buffered returned.
+func (l *Lines) Skip(bytes, lines int) { l.start, l.Number = l.start+bytes, l.Number+lines }
+
 // NextFilled is Next, but skips blank lines and trims the one it returns.
 func (l *Lines) NextFilled() ([]byte, bool) {
 	for {

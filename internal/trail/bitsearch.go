@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/bulk"
 	"example.test/lastmove.git/internal/graph"
 	"example.test/lastmove.git/internal/value"
 )
@@ -219,7 +220,7 @@ func (s *bitSearch[S]) grow() {
 	if s.budget.Reserve(2*int64(len(old))*int64(unsafe.Sizeof(old[0])), "") != nil {
 		return
 	}
-	s.table = make([]entry[S], 2*len(old))
+	s.table = bulk.Make[entry[S]](2 * len(old))
 	var none S
 	for i, e := range old {
 		if i&(1<<20-1) == 1<<20-1 && s.budget.Context().Err() != nil {
