@@ -148,7 +148,7 @@ func valueBy(l *law.Law, p law.Vec) int {
 	if i := slices.IndexFunc(l.Exceptions, func(e law.Exception) bool { return e.Vec == p }); i >= 0 {
 		return l.Exceptions[i].Value
 	}
-	return l.At(p)
+	return l.Reader()(p)
 }
 
 // Every number of a formula's law matters, so changing any one must be caught, or leave the law true.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 	"strings"
+	"time"
 
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/formula"
@@ -29,6 +30,9 @@ type Formula struct {
 // or the Grundy value for each. Python is exact at any size, and the others up to 10^18.
 func (f *Formula) Emit(language string) (string, error) { return f.statement.Emit(language, f.Reading) }
 
+// patience bounds the search for a formula, if the caller does not.
+const patience = 10 * time.Second
+
 // Formula finds and proves the closed form of a [Piece] on one or two piles. The game gives only
 // the rules, and no place. If none is found, the error matches [ErrLimit]; with no deadline, the
 // search gives up within about ten seconds.
@@ -36,7 +40,7 @@ func (s *Solver) Formula(ctx context.Context, game Game, m Measure) (*Formula, e
 	rules, isPiece := game.Rules.(Piece)
 	switch {
 	case !isPiece:
-		return nil, errNotPiece
+		return nil, errors.New(`formulas are for pieces, such as queen or "1,2 2,1"; for other games, see lastmove table and lastmove check`)
 	case len(game.Piles)+len(game.Start)+len(game.After) > 0 || game.Board != "" || game.Map != nil || game.Graph != nil:
 		return nil, errors.New("a formula covers piles of every size, so it takes no --piles, --board, --map or --start")
 	}
@@ -49,6 +53,13 @@ func (s *Solver) Formula(ctx context.Context, game Game, m Measure) (*Formula, e
 	moves, err := piece.Parse(text.Fold(string(rules)), 2, parameters)
 	if err != nil {
 		return nil, err
+	}
+	effort := formula.Endless
+	if _, timed := ctx.Deadline(); !timed {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+		effort = formula.Thorough
 	}
 	game.Piles = []Place{At(make([]int, len(moves[0].Step))...)}
 	return with(s.atPosition(ctx, game), func(g *setup) (*Formula, error) {
@@ -63,15 +74,11 @@ func (s *Solver) Formula(ctx context.Context, game Game, m Measure) (*Formula, e
 		case g.piece.Piles() > 2 && !formula.IsNim(g.piece):
 			return nil, errors.New("formulas cover one or two piles; for more, test a guess with `lastmove check`")
 		}
-		return g.formula(measure)
+		return g.formula(measure, effort)
 	})
 }
 
-func (g *setup) formula(m value.Measure) (*Formula, error) {
-	effort := formula.Thorough
-	if _, timed := g.budget.Context().Deadline(); timed {
-		effort = formula.Endless
-	}
+func (g *setup) formula(m value.Measure, effort formula.Effort) (*Formula, error) {
 	form, err := g.form(m, effort)
 	if err != nil {
 		return nil, err

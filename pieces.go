@@ -1,7 +1,6 @@
 package lastmove
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -236,5 +235,3 @@ func (l *listed) asOutcomes() *listed {
 	}
 	return &outcomes
 }
-
-var errNotPiece = errors.New("formulas are for pieces, such as queen or \"1,2 2,1\"; for other games, see `lastmove table` and `lastmove check`")

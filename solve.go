@@ -90,6 +90,8 @@ func (g *setup) compareKeys(a, b tuple.Key) int {
 // compareMoves orders moves by the positions that they reach, without building those.
 func (g *setup) compareMoves(a, b move) int {
 	switch {
+	case len(g.pieces) == 1:
+		return slices.CompareFunc(a.leaves, b.leaves, g.compareKeys)
 	case len(a.leaves) > 1 || len(b.leaves) > 1:
 		return slices.CompareFunc(g.after(a), g.after(b), g.compareKeys)
 	case a.piece == b.piece:

@@ -12,12 +12,9 @@ def read(inp):
     inp.require(min(w, h) >= 2, "each side must be at least 2")
     return w, h
 
-def sheet(w, h):
-    return (w, h) if w < h else (h, w)
-
-# A cut that leaves a side of 1 loses at once, so it is left out.
+# A cut that leaves a side of 1 loses at once, so it is left out. The shorter side goes first.
 def cuts(w, h):
-    return [split(sheet(i, h), sheet(w - i, h)) for i in range(2, w // 2 + 1)]
+    return [split((i, h) if i < h else (h, i), (w - i, h) if w - i < h else (h, w - i)) for i in range(2, w // 2 + 1)]
 
 def moves(p):
     return cuts(p[0], p[1]) + cuts(p[1], p[0])

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -65,12 +66,14 @@ func BenchmarkShare(b *testing.B) {
 			for b.Loop() {
 				times, lengths = nil, nil
 				for _, moves := range sets {
-					start, work := time.Now(), budget.New(b.Context(), 0, 0)
+					ctx, cancel := context.WithTimeout(b.Context(), 10*time.Second) // as the command does
+					start, work := time.Now(), budget.New(ctx, 0, 0)
 					form, err := Find(work, rulesOf(b, moves, stuck, false), measure, Thorough)
 					var s *Statement
 					if err == nil {
 						s, err = form.Statement(work)
 					}
+					cancel()
 					if times = append(times, int(time.Since(start).Microseconds())); err != nil {
 						b.Logf("%s: %v", moves, err)
 					} else {

@@ -118,15 +118,15 @@ func (r *repeating) Statement(b *budget.Budget) (*Statement, error) {
 	}
 	var err error
 	for _, l := range candidates {
-		if l.Exceptions, err = l.Differences(b, r.fan, r.table); err == nil {
-			err = l.Check(b, r.fan, r.table)
-		}
-		if err != nil {
+		if l.Exceptions, err = l.Differences(b, r.fan, r.table); err != nil {
 			return nil, err
 		}
 		if lines := Spell(l, r.table.Piles, r.table.Grundy); s.Law == nil || length(lines) < length(s.Lines) {
 			s.Law, s.Lines = l, lines
 		}
+	}
+	if err := s.Law.Check(b, r.fan, r.table); err != nil {
+		return nil, err
 	}
 	if s.Piles == 1 {
 		start := 0

@@ -19,7 +19,7 @@ import (
 const (
 	summit = math.MaxInt32
 	// chase is how many evictions in a row are followed, which keeps the work in the cache.
-	chase = 64
+	chase = 16
 )
 
 // A pushing holds one layout's two hot loops.
@@ -34,12 +34,15 @@ type pushing interface {
 // pushRelabel pushes until each vertex of active is matched or out of reach.
 func pushRelabel(b *budget.Budget, p pushing, active []int32) error {
 	total := len(active)
-	for next, kept, allowed := 0, 0, 0; len(active) > 0; {
-		if allowed <= 0 {
+	for next, kept, allowed, slack := 0, 0, 0, 0; len(active) > 0; {
+		// Relabel after 0.3 pushes for each vertex of the last search. It does nothing for those
+		// who have not pushed since, so let a pass finish first, within bounds.
+		if allowed <= 0 && (next == 0 || allowed <= -slack) {
 			if err := b.Check(work, int64(total-len(active)), int64(total)); err != nil {
 				return err
 			}
-			allowed = p.relabel()*3/10 + 1
+			reached := p.relabel()
+			allowed, slack = reached*3/10+1, reached
 		}
 		left, pushes := p.push(active[next])
 		allowed -= pushes

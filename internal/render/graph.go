@@ -13,7 +13,7 @@ func (s *Sheet) graphFigure(ctx context.Context, p *palette) (figure, error) {
 	if err != nil {
 		return figure{}, err
 	}
-	unit := min(90, 1000/max(l.Size.X, l.Size.Y, 1))
+	unit := min(72, 1000/max(l.Size.X, l.Size.Y, 1))
 	radius, margin := min(max(unit/4.5, 2.5), 15), 30.0
 	named := unit >= 30
 	name := func(v int) string { return text.Abridge(string(t.Place(v)), 24) }

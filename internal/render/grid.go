@@ -88,7 +88,7 @@ func (s *Sheet) gridFigure(ctx context.Context, p *palette) (figure, error) {
 	var pairs []lastmove.Edge
 	if side >= drawnCell {
 		if pairs = s.tables[0].Pairs(); len(pairs) > 0 {
-			f.notes = append(f.notes, "The dominoes are a largest pairing of neighbours. The winner answers each move with its partner.")
+			f.notes = append(f.notes, "Joined cells are a largest pairing of neighbours. The winner answers each move with its partner.")
 		}
 	}
 	f.draw = func(c canvas, at Point) {
@@ -126,8 +126,9 @@ func (s *Sheet) index(cell lastmove.Place) int {
 
 // drawDomino outlines two cells that touch. Between others, it draws a thin link.
 func drawDomino(c canvas, ends [2]Point, fills [2]color.RGBA, side float64) {
-	outline, width := rgb(0x4d4d4d), side*0.74
+	outline, width := ink, side*0.68
 	if math.Hypot(ends[0].X-ends[1].X, ends[0].Y-ends[1].Y) > side*1.1 {
+		c.stroke(ends[0], ends[1], 4, paper)
 		c.stroke(ends[0], ends[1], 2, outline)
 		for i, at := range ends {
 			c.stroke(at, at, width*0.85+2, outline)
@@ -135,7 +136,8 @@ func drawDomino(c canvas, ends [2]Point, fills [2]color.RGBA, side float64) {
 		}
 		return
 	}
-	c.stroke(ends[0], ends[1], width+2.5, outline)
+	c.stroke(ends[0], ends[1], width+side/12+2.5, paper)
+	c.stroke(ends[0], ends[1], width+side/12, outline)
 	between := Point{(ends[0].X + ends[1].X) / 2, (ends[0].Y + ends[1].Y) / 2}
 	across := Point{(ends[1].Y - ends[0].Y) / side * width / 2, (ends[0].X - ends[1].X) / side * width / 2}
 	for i, at := range ends {

@@ -17,7 +17,7 @@ import (
 )
 
 // MaxDrawn bounds the vertices of a graph that is drawn, and ten times it the edges.
-const MaxDrawn = 1000
+const MaxDrawn = 600
 
 // A Layout places the vertices of a game's graph, about one unit apart.
 type Layout struct {
@@ -51,7 +51,7 @@ func (g ordered) Edge(a, b int64) gonum.Edge {
 	return simple.Edge{F: simple.Node(a), T: simple.Node(b)}
 }
 
-// NewLayout lays each component out with springs, and sets the components side by side.
+// NewLayout lays each component out, and sets the components side by side.
 func NewLayout(ctx context.Context, game lastmove.Game) (*Layout, error) {
 	vertices, edges := game.Graph.Vertices(), game.Graph.Edges()
 	if len(vertices) > MaxDrawn || len(edges) > 10*MaxDrawn {
@@ -72,7 +72,7 @@ func NewLayout(ctx context.Context, game lastmove.Game) (*Layout, error) {
 	var at Point
 	shelf := 1.5 * math.Sqrt(float64(len(vertices)))
 	for _, members := range components {
-		points, size, err := springs(ctx, whole.Induced(members))
+		points, size, err := place(ctx, whole.Induced(members))
 		if err != nil {
 			return nil, err
 		}
@@ -88,51 +88,39 @@ func NewLayout(ctx context.Context, game lastmove.Game) (*Layout, error) {
 	return l, nil
 }
 
-// springs tries several starts on a small graph, and keeps the one with the shortest edges.
-func springs(ctx context.Context, g *graph.Graph) (best []Point, size Point, _ error) {
-	least, b := math.Inf(1), budget.New(ctx, 0, 1)
-	degree := max(1, float64(g.Arcs())/float64(g.Size))
-	for seed := range min(max(1, 150/g.Size), 6, g.Size) {
-		eades := layout.EadesR2{Updates: 300, Repulsion: degree, Rate: 0.3 / degree, Theta: 0.5, Src: rand.NewPCG(uint64(seed), 1)}
-		o := layout.NewOptimizerR2(ordered{g}, eades.Update)
-		for step := 0; g.Size > 1 && o.Update(); step++ {
-			if err := b.Check("laying the graph out", int64(step), 300); err != nil {
-				return nil, size, err
-			}
-		}
-		points := make([]Point, g.Size)
-		for v := range points {
-			points[v] = Point(o.Coord2(int64(v)))
-		}
-		extent, length := normalise(points), 0.0
-		for v, p := range points {
-			for w := range g.Neighbours(v) {
-				length += math.Hypot(p.X-points[w].X, p.Y-points[w].Y)
-			}
-		}
-		if best == nil || length < least {
-			best, size, least = points, extent, length
-		}
+// place starts from gonum's scaling of the distances in a connected graph. That puts vertices with
+// the same neighbours on one spot, so it then pushes apart those that are less than a unit apart.
+func place(ctx context.Context, g *graph.Graph) (points []Point, extent Point, _ error) {
+	o, random := layout.NewOptimizerR2(ordered{g}, layout.IsomapR2{}.Update), rand.New(rand.NewPCG(1, 1))
+	for g.Size > 1 && o.Update() {
 	}
-	return best, size, nil
-}
-
-// normalise scales points so that the usual gap to the nearest other is 1, moves them to the origin, and returns their extent.
-func normalise(points []Point) (extent Point) {
-	gaps, low := make([]float64, len(points)), points[0]
-	for i, p := range points {
-		gaps[i], low = math.Inf(1), Point{min(low.X, p.X), min(low.Y, p.Y)}
-		for j, q := range points {
-			if i != j {
-				gaps[i] = min(gaps[i], math.Hypot(p.X-q.X, p.Y-q.Y))
+	for v := range g.Size {
+		at := o.Coord2(int64(v))
+		points = append(points, Point{1.5*at.X + random.Float64()/100, 1.5*at.Y + random.Float64()/100})
+	}
+	const rounds = 200
+	b := budget.New(ctx, 0, 1)
+	for round := range rounds {
+		if err := b.Check("laying the graph out", int64(round), rounds); err != nil {
+			return nil, extent, err
+		}
+		for i := range points {
+			for j := range i {
+				p, q := &points[i], &points[j]
+				if dx, dy := p.X-q.X, p.Y-q.Y; dx*dx+dy*dy < 1 {
+					push := (1/math.Hypot(dx, dy) - 1) / 4
+					*p, *q = Point{p.X + dx*push, p.Y + dy*push}, Point{q.X - dx*push, q.Y - dy*push}
+				}
 			}
 		}
 	}
-	slices.Sort(gaps)
-	gap := max(gaps[len(gaps)/4], 1e-9)
+	low := points[0]
+	for _, p := range points {
+		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
+	}
 	for i, p := range points {
-		points[i] = Point{(p.X - low.X) / gap, (p.Y - low.Y) / gap}
+		points[i] = Point{p.X - low.X, p.Y - low.Y}
 		extent = Point{max(extent.X, points[i].X), max(extent.Y, points[i].Y)}
 	}
-	return extent
+	return points, extent, nil
 }

@@ -61,7 +61,7 @@ var recipes = []recipe{
 // Limits of a generated file, unless one case alone is larger.
 const (
 	usualCases = 200 // if the problem sets no limit
-	fileBytes  = 2 << 20
+	fileBytes  = 1 << 20
 )
 
 // Generate makes so many tests: the samples, and then files of every size with their outcomes in balance.
@@ -111,12 +111,15 @@ func Generate(ctx context.Context, p *problem.Problem, seed uint64, count int) (
 func (s *supply) fill(r recipe, used map[string]int) (file []*problem.Case, _ error) {
 	most := min(cmp.Or(s.problem.MaxCases, usualCases), 10*usualCases)
 	pool, drawn, bytes := map[string][]*problem.Case{}, 0, 0
-	for c, err := range r.cases(s, 4*most+8) {
+	for c, err := range r.cases(s, 3*most+1) {
 		if err != nil {
 			return nil, err
 		}
-		pool[s.kindOf(c)] = append(pool[s.kindOf(c)], c)
-		if drawn, bytes = drawn+1, bytes+len(c.Text); drawn >= 4*most+8 || bytes > min(3*fileBytes, most<<16) {
+		kind := s.kindOf(c)
+		pool[kind] = append(pool[kind], c)
+		// Large cases are slow to answer, so stop once there is a choice, or no choice is needed.
+		needed := most == 1 && len(used) > 1 && used[kind] <= slices.Min(slices.Collect(maps.Values(used)))
+		if drawn, bytes = drawn+1, bytes+len(c.Text); needed || drawn > 3*most || bytes > min(3*fileBytes/2, most<<16) {
 			break
 		}
 	}

@@ -14,6 +14,9 @@ import (
 
 // Fold turns full-width characters, unusual spaces and the minus sign into ASCII, and drops invisible marks.
 func Fold(s string) string {
+	if isASCII(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r < utf8.RuneSelf:
@@ -30,6 +33,15 @@ func Fold(s string) string {
 		}
 		return r
 	}, s)
+}
+
+func isASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // Quote quotes a user's text for a message, and shortens it if it is long.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	"example.test/lastmove.git/internal/budget"
 )
@@ -67,15 +68,32 @@ func (t Pattern) repeatsBy(v Vec) bool {
 	return true
 }
 
-// At returns what the clauses say of p, whatever the exceptions do.
-func (l *Law) At(p Vec) int {
+// Reader returns what the clauses say of a position, whatever the exceptions do. It finds a line
+// by its offset, so that a law of many lines is read about as fast as one of few.
+func (l *Law) Reader() func(Vec) int {
+	var runs [][]Clause // a clause, or parallel lines by rising offset
 	for i := range l.Clauses {
-		c := &l.Clauses[i]
-		if side := c.Along.Cross(p); c.Line && side == c.Offset || !c.Line && side < c.Offset {
-			return c.Values[c.Index(p)]
+		c, last := &l.Clauses[i], len(runs)-1
+		if last >= 0 && c.Line && l.Clauses[i-1].Line && c.Along == l.Clauses[i-1].Along && c.Offset > l.Clauses[i-1].Offset {
+			runs[last] = runs[last][:len(runs[last])+1]
+		} else {
+			runs = append(runs, l.Clauses[i:i+1])
 		}
 	}
-	return -1
+	return func(p Vec) int {
+		for _, r := range runs {
+			side := r[0].Along.Cross(p)
+			if !r[0].Line && side < r[0].Offset {
+				return r[0].Values[r[0].Index(p)]
+			}
+			if r[0].Line && r[0].Offset <= side && side <= r[len(r)-1].Offset {
+				if i := sort.Search(len(r), func(i int) bool { return r[i].Offset >= side }); r[i].Offset == side {
+					return r[i].Values[r[i].Index(p)]
+				}
+			}
+		}
+		return -1
+	}
 }
 
 func (l *Law) wellFormed(g *Game) bool {
@@ -167,10 +185,11 @@ func (l *Law) Differences(b *budget.Budget, f Fan, t *Table) (differences []Exce
 			return nil, budget.Limitf("the formula must be compared up to x+y = %d, and the limit is %d", total, MaxTotal)
 		}
 	}
+	at := l.Reader()
 	for sum := 0; sum <= total && err == nil; sum++ {
 		for y := 0; y <= sum*(t.Piles-1) && (!l.Mirror || 2*y <= sum); y++ {
 			p := Vec{sum - y, y}
-			if truth := t.Value(t.State(f.Reduce(p))); truth != l.At(p) {
+			if truth := t.Value(t.State(f.Reduce(p))); truth != at(p) {
 				differences = append(differences, Exception{p, truth})
 			}
 		}

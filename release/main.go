@@ -1,0 +1,113 @@
+// Command release builds the archives for Linux, macOS and Windows: go run ./release VERSION [FOLDER]
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing/fstest"
+	"time"
+)
+
+var platforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 && len(os.Args) != 3 {
+		log.Fatal("from the root of the repository: go run ./release VERSION [FOLDER]")
+	}
+	if err := release(".", os.Args[1], append(os.Args, "dist")[2], platforms); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// build compiles the command for a platform, or for this machine if that is "".
+func build(root, version, platform, path string) ([]byte, error) {
+	system, processor, _ := strings.Cut(platform, "/")
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X example.test/lastmove.git/internal/cli.Version="+version, "-o", path, "./cmd/lastmove")
+	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
+	if err := cmd.Run(); err != nil {
+		return nil, fmt.Errorf("building for %q: %w", platform, err)
+	}
+	return os.ReadFile(path)
+}
+
+// documents returns what every archive holds beside the command.
+func documents(root, command string) (map[string][]byte, error) {
+	files, tree := map[string][]byte{}, os.DirFS(root)
+	manual, err := fs.Glob(tree, "docs/*")
+	for _, name := range append(manual, "README.md", "LICENSE") {
+		data, failed := fs.ReadFile(tree, name)
+		files[name], err = data, errors.Join(err, failed)
+	}
+	for name, args := range map[string]string{
+		"lastmove.1": "man", "completion/lastmove.bash": "completion bash", "completion/_lastmove": "completion zsh",
+		"completion/lastmove.fish": "completion fish", "completion/lastmove.ps1": "completion powershell",
+	} {
+		data, failed := exec.Command(command, strings.Fields(args)...).Output()
+		files[name], err = data, errors.Join(err, failed)
+	}
+	return files, err
+}
+
+func release(root, version, folder string, platforms []string) error {
+	scratch, err := os.MkdirTemp("", "lastmove-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	built := filepath.Join(scratch, "lastmove.exe")
+	if _, err := build(root, version, "", built); err != nil {
+		return err
+	}
+	shared, err := documents(root, built)
+	if err = errors.Join(err, os.MkdirAll(folder, 0o777)); err != nil {
+		return err
+	}
+	var sums []string
+	for _, platform := range platforms {
+		binary, err := build(root, version, platform, built)
+		if err != nil {
+			return err
+		}
+		name, command, pack := "lastmove-"+version+"-"+strings.Replace(platform, "/", "-", 1), "lastmove", packTar
+		ending := ".tar.gz"
+		if strings.HasPrefix(platform, "windows") {
+			command, pack, ending = "lastmove.exe", packZip, ".zip"
+		}
+		tree := fstest.MapFS{name: {Mode: fs.ModeDir | 0o755}, name + "/" + command: {Data: binary, Mode: 0o755, ModTime: time.Now()}}
+		for path, data := range shared {
+			tree[name+"/"+path] = &fstest.MapFile{Data: data, Mode: 0o644, ModTime: time.Now()}
+			tree[filepath.ToSlash(filepath.Dir(name+"/"+path))] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: time.Now()}
+		}
+		var archive bytes.Buffer
+		if err := errors.Join(pack(&archive, tree), os.WriteFile(filepath.Join(folder, name+ending), archive.Bytes(), 0o666)); err != nil {
+			return err
+		}
+		sums = append(sums, fmt.Sprintf("%x  %s\n", sha256.Sum256(archive.Bytes()), name+ending))
+	}
+	slices.Sort(sums)
+	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), []byte(strings.Join(sums, "")), 0o666)
+}
+
+func packTar(to *bytes.Buffer, tree fs.FS) error {
+	compressed := gzip.NewWriter(to)
+	w := tar.NewWriter(compressed)
+	return errors.Join(w.AddFS(tree), w.Close(), compressed.Close())
+}
+
+func packZip(to *bytes.Buffer, tree fs.FS) error {
+	w := zip.NewWriter(to)
+	return errors.Join(w.AddFS(tree), w.Close())
+}
