@@ -64,7 +64,7 @@ type vertex struct {
 // What a view holds at most.
 const (
 	mostSide     = 200
-	mostOptions  = 200
+	mostOptions  = 120
 	mostVertices = 150
 	// extras is the time for each part that the answer does not need.
 	extras = 400 * time.Millisecond

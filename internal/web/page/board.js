@@ -6,6 +6,7 @@
 
 const LETTERS = { win: "L", loss: "W", draw: "D" }; // a move's outcome, as the opponent then sees it
 const STRIP = 20; // cells in a row of one pile
+const MARGIN = 26; // pixels for the axes of a grid
 const READABLE = 16; // pixels of a cell that can hold a letter
 
 export class Board {
@@ -61,17 +62,16 @@ export class Board {
 
   /** @type {(grid: Grid, width: number, height: number) => void} */
   #layOutGrid(grid, width, height) {
-    const margin = 26;
     this.columns = grid.piles === 1 ? Math.min(grid.cols, STRIP) : grid.cols;
     const rows = Math.ceil(grid.values.length / this.columns);
-    const fit = Math.min(84, (width - margin) / this.columns, (height - margin) / rows);
-    this.side = fit < 3 ? fit : Math.floor(fit);
+    const fit = Math.min(84, (width - MARGIN) / this.columns, (height - MARGIN) / rows);
+    this.side = Math.max(1, Math.floor(fit * devicePixelRatio)) / devicePixelRatio;
     this.spots = grid.values.map((value, i) => {
       const [row, col] = [Math.floor(i / this.columns), i % this.columns];
       const place = [`${row + 1},${col + 1}`, `${i}`, `${row},${col}`][grid.piles];
-      return { place, value, x: margin + (col + 0.5) * this.side, y: margin + (row + 0.5) * this.side };
+      return { place, value, x: MARGIN + (col + 0.5) * this.side, y: MARGIN + (row + 0.5) * this.side };
     });
-    this.#resize(margin + this.columns * this.side, margin + rows * this.side);
+    this.#resize(MARGIN + this.columns * this.side, MARGIN + rows * this.side);
   }
 
   /** @type {(graph: Graph, width: number, height: number) => void} */
@@ -111,8 +111,9 @@ export class Board {
     const used = new Set(view.used);
     const targets = new Set(view.position?.length ? view.moves?.flatMap((m) => m.places.filter((p, i) => p !== view.position?.[i])) : []);
     pen.font = `600 ${Math.min(18, this.side * 0.5)}px system-ui, sans-serif`;
+    if (view.grid && this.small) this.#paintSmallCells(colours);
     for (const spot of this.spots) {
-      this.#paintSpot(spot, used.has(spot.place), colours);
+      if (view.graph || !this.small) this.#paintSpot(spot, used.has(spot.place), colours);
       if (targets.has(spot.place)) this.#outline(spot, colours.token, Math.min(3, this.side / 8), 0.86);
     }
     this.#paintTokens(colours);
@@ -182,12 +183,40 @@ export class Board {
     this.#trace(spot, 1);
     pen.fill();
     pen.fillStyle = { L: colours["on-loss"], D: "#1c1c1c" }[letter] ?? colours.faint;
-    if (this.small) {
-      if (letter === "L") pen.fillRect(spot.x - side / 6, spot.y - side / 6, side / 3, side / 3);
-      if (letter === "D") pen.fillRect(spot.x - side / 3, spot.y - side / 12, side / 1.5, side / 6);
-    } else if (letter !== "#") {
-      pen.fillText(value.length > 1 && side < 2.4 * READABLE ? value.slice(1) : value, spot.x, spot.y + 1, side - 3);
-    }
+    if (letter !== "#") pen.fillText(value.length > 1 && side < 2.4 * READABLE ? value.slice(1) : value, spot.x, spot.y + 1, side - 3);
+  }
+
+  /**
+   * Stamps thousands of cells straight into pixels, which is several times as fast as a shape for each.
+   * A loss has a dot and a draw a dash, so that colour alone tells nothing.
+   * @param {Record<string, string>} colours
+   */
+  #paintSmallCells(colours) {
+    const size = Math.max(1, Math.round(this.side * devicePixelRatio));
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(size, size).getContext("2d", { willReadFrequently: true }));
+    /** @type {(fill: string, mark?: string, width?: number, height?: number) => Uint32Array} */
+    const stamp = (fill, mark = fill, width = 0, height = 0) => {
+      const inner = size - (size > 6 ? 1 : 0);
+      pen.reset();
+      pen.fillStyle = fill;
+      pen.fillRect(0, 0, inner, inner);
+      pen.fillStyle = mark;
+      pen.fillRect((inner * (1 - width)) / 2, (inner * (1 - height)) / 2, inner * width, inner * height);
+      return new Uint32Array(pen.getImageData(0, 0, size, size).data.buffer);
+    };
+    const plain = stamp(colours.win);
+    /** @type {Record<string, Uint32Array>} */
+    const stamps = { "#": stamp(colours.barrier) };
+    if (this.hints) Object.assign(stamps, { L: stamp(colours.loss, colours["on-loss"], 1 / 3, 1 / 3), D: stamp(colours.draw, "#1c1c1c", 2 / 3, 1 / 6) });
+    const image = new ImageData(this.columns * size, Math.ceil(this.spots.length / this.columns) * size);
+    const pixels = new Uint32Array(image.data.buffer);
+    this.spots.forEach((spot, i) => {
+      const [cell, corner] = [stamps[spot.value.charAt(0)] ?? plain, (Math.floor(i / this.columns) * image.width + (i % this.columns)) * size];
+      for (let y = 0; y < size; y++) {
+        for (let x = 0; x < size; x++) pixels[corner + y * image.width + x] = cell[y * size + x];
+      }
+    });
+    this.pen.putImageData(image, MARGIN * devicePixelRatio, MARGIN * devicePixelRatio);
   }
 
   /** @param {Record<string, string>} colours */
