@@ -164,7 +164,3 @@ func (c *cellRows) hasWindows() bool {
 
 // checkEvery is how many cells of a long row are filled between looks at the budget.
 const checkEvery = 1 << 16
-
-func (c *cellRows) check(column int) error {
-	return c.budget.Check("filling the cells of the table", int64(column), int64(c.frame.width()))
-}

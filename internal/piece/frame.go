@@ -237,7 +237,13 @@ type filler interface {
 	fill(r *row) error // sets the values of a row whose index, lead and cells are set
 }
 
-const filling = "filling the rows of the table"
+// check reports how far filling has come, and returns an error once it must stop.
+func (f *frame) check(b *budget.Budget, r *row, column int) error {
+	if f.rows() == 1 {
+		return b.Check("filling the cells of the table", int64(column), int64(f.width()))
+	}
+	return b.Check("filling the rows of the table", int64(r.index), int64(f.rows()))
+}
 
 // scan fills every row in order, and hands each to visit.
 func (f *frame) scan(b *budget.Budget, rules *Rules, engine filler, visit func(*row)) error {
@@ -247,7 +253,7 @@ func (f *frame) scan(b *budget.Budget, rules *Rules, engine filler, visit func(*
 	stretch := max(1, 1<<18/(f.width()+64)/(1+len(rules.strides)/16))
 	for ; ; r.index++ {
 		if r.index%stretch == 0 {
-			if err := b.Check(filling, int64(r.index), int64(f.rows())); err != nil {
+			if err := f.check(b, &r, 0); err != nil {
 				return err
 			}
 		}

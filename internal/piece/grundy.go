@@ -76,7 +76,7 @@ func (g *grundyFiller) fill(r *row) error {
 			}
 		}
 		if column%checkEvery == checkEvery-1 {
-			g.err = g.check(column)
+			g.err = g.frame.check(g.budget, r, column)
 		}
 		if g.counts != nil {
 			g.slideWindows(column)

@@ -109,7 +109,7 @@ func (o *outcomeFiller) sweep(r *row) error {
 	word := settledWord{won: ^uint64(0)}
 	for i, checked := 0, 0; i < len(r.cells); {
 		if i >= checked+1<<12 {
-			if err := o.budget.Check("filling the cells of the table", int64(i)*64, int64(len(r.cells))*64); err != nil {
+			if err := o.lost.frame.check(o.budget, r, 64*i); err != nil {
 				return err
 			}
 			checked = i

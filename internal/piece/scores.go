@@ -34,7 +34,7 @@ func (s *scoreFiller) fill(r *row) error {
 	s.begin(r, s.restart)
 	for column := range r.numbers {
 		if column%checkEvery == checkEvery-1 {
-			if err := s.check(column); err != nil {
+			if err := s.frame.check(s.budget, r, column); err != nil {
 				return err
 			}
 		}

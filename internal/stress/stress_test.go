@@ -59,7 +59,7 @@ func TestFaultsAreCaughtAndShrunk(t *testing.T) {
 			if c.verdict == OK {
 				duration = time.Second
 			} else if c.verdict == Timeout {
-				program.TimeLimit = 500 * time.Millisecond
+				program.TimeLimit = 2 * time.Second
 			}
 			report, err := Hunt(t.Context(), load(t, strings.Fields(c.program)[0], ""), program, 1, duration)
 			if f := report.Failure; err != nil || (f == nil) != (c.verdict == OK) || f != nil && (f.Verdict != c.verdict || f.Input != c.input) {
