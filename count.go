@@ -47,7 +47,7 @@ func (s *Solver) Counts(ctx context.Context, game Game, m Measure) ([]Count, err
 
 // streams reports whether the table is a piece's, and can be read row by row.
 func (g *setup) streams(m value.Measure) bool {
-	return g.trail == nil && g.piece != nil && !(m == value.Grundy && g.piece.MayCircle())
+	return g.piece != nil && !(m == value.Grundy && g.piece.MayCircle())
 }
 
 func (g *setup) countCodes(m value.Measure) (map[int32]int64, error) {

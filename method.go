@@ -116,6 +116,8 @@ func (g *setup) timing() (timing, error) {
 			return timing{}, err
 		}
 		keysOf = slices.Clone
+	} else if err := g.checkSearchable(); err != nil {
+		return timing{}, err
 	}
 	score := func(position []tuple.Key) (value.Score, error) {
 		n, err := v.value(keysOf(position)[0])

@@ -57,8 +57,9 @@ func TestReplyNeverGivesUpAWinOrADraw(t *testing.T) {
 
 func TestReplyStallsInALostPosition(t *testing.T) {
 	for game, want := range map[*lastmove.Game]string{
-		new(onPiles("1 3 4", "7")):            "6",
-		new(onPiles("rook", "10^100,10^100")): "9999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999," + must(lastmove.Place("10^100").Numbers())[0].String(),
+		{Rules: lastmove.Trail, Board: "40x40"}: "1,1", // too large to time, so any move
+		new(onPiles("1 3 4", "7")):              "6",
+		new(onPiles("rook", "10^100,10^100")):   "9999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999," + must(lastmove.Place("10^100").Numbers())[0].String(),
 	} {
 		if got := must(new(lastmove.Solver).Reply(t.Context(), *game)); got.String() != want {
 			t.Errorf("%v: got %s, want %s", game.Piles, got, want)

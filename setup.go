@@ -29,7 +29,7 @@ type setup struct {
 	whole   bool // a table of all positions is wanted
 	proving bool // a certificate is wanted, so a table must be kept whole
 
-	*memo // nil for a trail
+	*memo // empty for a trail, whose work depends on where it has been
 	key   memoKey
 	trail *trail.Rules
 	leaps []board.Leap
@@ -197,7 +197,7 @@ func (g *setup) splitNim() bool {
 }
 
 func (g *setup) prepareTrail() (err error) {
-	g.trail = &trail.Rules{Misere: g.Misere}
+	g.trail, g.memo = &trail.Rules{Misere: g.Misere}, &memo{}
 	cells, onBoard := g.layout.(cellLayout)
 	if !onBoard {
 		g.trail.Directed = g.Graph.Directed(Trail)

@@ -146,7 +146,7 @@ func with[T any](g *setup, work func(*setup) (T, error)) (result T, err error) {
 		return result, g.budget.Check("starting", 0, 0)
 	}
 	if err = g.prepare(); err == nil {
-		if g.memo != nil && g.script != nil {
+		if g.script != nil {
 			defer g.script.Machine.Watch(g.budget)()
 		}
 		if err = g.place(); err == nil {

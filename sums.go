@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.test/lastmove.git/internal/budget"
 	"example.test/lastmove.git/internal/formula"
 	"example.test/lastmove.git/internal/piece"
 	"example.test/lastmove.git/internal/tuple"
@@ -133,8 +134,22 @@ func (g *setup) solveMisereNim(all bool) (solution, error) {
 	return s, nil
 }
 
+// checkSearchable refuses at once a search of pieces that would only run out of memory.
+func (g *setup) checkSearchable() error {
+	if g.piece == nil || g.reachable() <= fewReached {
+		return nil
+	}
+	if _, corner := g.smallPieces(); corner == nil {
+		return budget.Limitf("no theorem parts these pieces, and the piles are too large to search them together; ask for smaller ones")
+	}
+	return nil
+}
+
 // solveCombined searches the position of all pieces together, where no theorem parts them.
 func (g *setup) solveCombined() (solution, error) {
+	if err := g.checkSearchable(); err != nil {
+		return solution{}, err
+	}
 	search := g.searchSeveral()
 	here, err := search.Solve(g.budget, g.combined(g.pieces)[0])
 	if err != nil {

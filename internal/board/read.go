@@ -188,7 +188,7 @@ func Read(work *budget.Budget, lines *text.Lines, freeChars string) (*Board, err
 		switch {
 		case err != nil:
 		case n == 0:
-			if b.Rows > 0 && blank == 0 {
+			if b.Rows > 0 && blank == 0 && size.Row == 0 { // under a size line, it cannot hide a second map
 				blank = lines.Number
 			}
 			continue
@@ -229,7 +229,9 @@ func (b *builder) readHeader(lines *text.Lines) (size Cell, err error) {
 		words = strings.FieldsFunc(string(line[:min(len(line), 200)]), func(c rune) bool {
 			return strings.ContainsRune(" \t,;\"", c)
 		})
-		if len(words) == 0 && (len(line) > 200 || len(line) > 0 && b.ascii[line[0]] == free) {
+		if len(line) == 5 && bytes.HasPrefix(line, []byte("sep=")) { // Excel's note of its separator
+			words = nil
+		} else if len(words) == 0 && (len(line) > 200 || len(line) > 0 && b.ascii[line[0]] == free) {
 			break
 		}
 	}

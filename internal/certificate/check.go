@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/text"
 	"example.test/lastmove.git/internal/value"
 )
 
@@ -89,6 +90,9 @@ func (c *checker) check() (err error) {
 	}
 	if c.Formula != nil {
 		return c.checkFormula()
+	}
+	if value.Parse(c.Outcome) == value.None {
+		return fmt.Errorf("the outcome %s is not win, loss or draw", text.Quote(c.Outcome))
 	}
 	var best position
 	if w, ok := c.rules.(*walk); ok && g.Rules == "trail" {
@@ -186,7 +190,7 @@ func outcomeOf(grundy *big.Int) value.Outcome {
 
 func (c *checker) checkClaim(best position) error {
 	claimed := value.Parse(c.Outcome)
-	if claimed == value.None || c.outcome(c.start) != claimed {
+	if c.outcome(c.start) != claimed {
 		return fmt.Errorf("the evidence does not show the outcome %q", c.Outcome)
 	}
 	if best != nil {

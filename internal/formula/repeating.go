@@ -96,14 +96,14 @@ func (r *repeating) MovesTo(b *budget.Budget, p []*big.Int, want *big.Int, pick 
 func (r *repeating) farthest(b *budget.Budget, p []*big.Int, ride int, want value.Outcome) (*big.Int, error) {
 	m := r.move(r.table.Rides[ride])
 	low, high := zero, r.rules.Longest(m, p)
-	for low.Cmp(high) < 0 {
+	for done, all := int64(0), int64(high.BitLen()); low.Cmp(high) < 0; done++ {
 		middle := add(add(low, high), one)
 		if r.state(m.From(p, middle.Rsh(middle, 1))).Along(ride) <= want {
 			low = middle
 		} else {
 			high = sub(middle, one)
 		}
-		if err := b.Check("bisecting a ride", 0, 0); err != nil {
+		if err := b.Check("bisecting a ride", done, all); err != nil {
 			return nil, err
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	lastmove "example.test/lastmove.git"
-	"example.test/lastmove.git/internal/graph"
+	"example.test/lastmove.git/internal/budget"
 	"example.test/lastmove.git/internal/text"
 )
 
@@ -59,8 +59,9 @@ func (b *binding) graphOf(edges, vertices, directed starlark.Value) (*namedGraph
 	var pairs []lastmove.Edge
 	switch list := edges.(type) {
 	case *edgeList:
-		if list.vertices > graph.MaxVertices {
-			return g, fmt.Errorf("the graph has more than %d vertices, which is the limit", graph.MaxVertices)
+		bytes := budget.Product(list.vertices, 160) + budget.Product(len(list.edges), 64)
+		if err := budget.New(b.ctx, b.solver.Memory, 1).Reserve(bytes, "the graph"); err != nil {
+			return g, err
 		}
 		for v := range list.vertices {
 			names = append(names, lastmove.At(v+list.first))

@@ -118,7 +118,7 @@ func (p *Positions) Expand(b *budget.Budget, k tuple.Key, to *tuple.Moves) (valu
 			continue
 		}
 		if to.Add(p.Key(w, used)); len(p.queue) > 1<<10 {
-			if err := b.Check(searching, 0, 0); err != nil {
+			if err := b.Check(searching, int64(p.round/2), 0); err != nil {
 				return value.None, err
 			}
 		}
