@@ -77,7 +77,7 @@ func describe(g *certificate.Game) string {
 	var details []string
 	for _, m := range g.Moves {
 		if g.Rules == "piece" {
-			details = append(details, m.Step+map[bool]string{true: "*"}[m.Max != "1"]+map[bool]string{true: m.Min + ".." + m.Max}[m.Max != "1" && m.Max != ""])
+			details = append(details, m.Step+text.If(m.Max == "1", "", "*"+text.If(m.Max == "", "", m.Min+".."+m.Max)))
 		}
 	}
 	if g.Rules == "trail" && g.Graph == nil {
@@ -95,9 +95,9 @@ func describe(g *certificate.Game) string {
 	at := text.Abridge(places(g.Position).String(), 200)
 	switch {
 	case g.Rules == "script" || g.Rules == "piece" && g.Board == "":
-		line, at = line+" on piles "+map[bool]string{true: "of every size", false: at}[g.Position == nil], ""
+		line, at = line+" on piles "+text.If(g.Position == nil, "of every size", at), ""
 	case g.Graph != nil && g.Rules != "piece":
-		line += fmt.Sprintf(" on %s graph of %s", map[bool]string{true: "a directed", false: "an undirected"}[g.Graph.Directed], text.Count(strings.Count(g.Graph.Edges, ";"), "vertex"))
+		line += fmt.Sprintf(" on %s graph of %s", text.If(g.Graph.Directed, "a directed", "an undirected"), text.Count(strings.Count(g.Graph.Edges, ";"), "vertex"))
 	default:
 		line += fmt.Sprintf(" on a board of %s with %s", text.Shorten(g.Board), text.Count(strings.Count(strings.Join(g.Map, ""), "#"), "barrier"))
 	}

@@ -14,7 +14,7 @@ import (
 	"example.test/lastmove.git/problems"
 )
 
-// printInput prints "FAMILY SIDE SEED", "map FILE", "graph FAMILY" or "problem NAME top|near".
+// printInput prints "FAMILY SIDE SEED", "map FILE", "graph FAMILY", "berzerk" or "problem NAME top|near".
 func printInput(name []string) {
 	out := bufio.NewWriter(os.Stdout)
 	defer out.Flush()
@@ -25,6 +25,16 @@ func printInput(name []string) {
 		return
 	case "problem":
 		out.WriteString(fullInput(name[1], map[string]problem.Style{"top": problem.Top, "near": problem.NearTop}[name[2]]))
+		return
+	case "berzerk": // larger sets leave fewer positions that are not won at once
+		fmt.Fprintln(out, 7000)
+		for range 2 {
+			fmt.Fprint(out, 3500)
+			for _, length := range rand.New(rand.NewPCG(1, 1)).Perm(6999)[:3500] {
+				fmt.Fprint(out, " ", length+1)
+			}
+			fmt.Fprintln(out)
+		}
 		return
 	case "map": // the peers read only the plain format
 		rows = must(new(lastmove.Solver).ReadMap(context.Background(), name[1], must(os.Open(name[1])), lastmove.MapOptions{})).Rows()

@@ -128,4 +128,6 @@ func fullProblems() {
 		}
 		fmt.Printf("  %-40s %12s %9d MB\n", name, worst, worst.bytes/1e6)
 	}
+	m := ours("judge", "cf-786a", inputFile("berzerk"))
+	fmt.Printf("  %-40s %12s %9d MB\n", "cf-786a with half of all lengths", m, m.bytes/1e6)
 }

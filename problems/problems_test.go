@@ -2,10 +2,12 @@ package problems_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -164,13 +166,14 @@ func FuzzJudge(f *testing.F) {
 		loaded = append(loaded, must(problem.Load(f.Context(), &lastmove.Solver{Memory: 64 << 20}, name, source)))
 		f.Add(uint8(i), loaded[i].Samples[0].Input)
 	}
+	f.Add(uint8(slices.Index(problems.Names(), "hdu-1517")), "2700000000")
 	f.Fuzz(func(t *testing.T, index uint8, input string) {
 		p := loaded[int(index)%len(loaded)]
 		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 		defer cancel()
 		defer p.Under(ctx)()
 		strict, lenient := p.Judge("in", strings.NewReader(input), true, io.Discard), p.Judge("in", strings.NewReader(input), false, io.Discard)
-		if strict == nil && lenient != nil && ctx.Err() == nil {
+		if strict == nil && lenient != nil && !errors.Is(lenient, lastmove.ErrLimit) {
 			t.Errorf("%s: a valid file cannot be read leniently: %v", p.Name, lenient)
 		}
 	})

@@ -125,7 +125,7 @@ func fromGrundy(g closedForm, wanted bool) closedForm {
 
 // fan checks that the table repeats, and that the claimed law, if any, equals it.
 func (p *piece) fan(e Evidence, grundy bool) (closedForm, error) {
-	g := &law.Game{Goal: p.ending(), Stuck: p.stuck, Grundy: grundy}
+	g := &law.Game{Goal: value.Unmoved(p.Game.Misere), Stuck: p.stuck, Grundy: grundy}
 	for _, m := range p.moves {
 		if p.size != nil && slices.ContainsFunc(m.step, func(n *big.Int) bool { return n.Sign() < 0 }) {
 			return nil, errors.New("a fan knows of no far edge")

@@ -125,17 +125,10 @@ func (s stride) from(at []*big.Int, k *big.Int) []*big.Int {
 	return to
 }
 
-func (p *piece) ending() value.Outcome {
-	if p.Game.Misere {
-		return value.Win
-	}
-	return value.Loss
-}
-
 func (p *piece) options(state string, toward position) (value.Outcome, []position, error) {
 	at, err := p.piles(state)
 	if err != nil || state == p.goal {
-		return p.ending(), nil, err
+		return value.Unmoved(p.Game.Misere), nil, err
 	}
 	var moves []position
 	blocks := p.Game.Map != nil && !p.Game.Jump

@@ -32,7 +32,7 @@ type walk struct {
 func newWalk(c *checker) (*walk, error) {
 	g := &c.Game
 	w := &walk{checker: c, trail: g.Rules == "trail"}
-	if w.trail && c.stuck != map[bool]value.Outcome{false: value.Loss, true: value.Win}[g.Misere] {
+	if w.trail && c.stuck != value.Unmoved(g.Misere) {
 		return nil, errors.New("a stuck trail is a loss, or a win under misère play")
 	}
 	if g.Graph != nil && g.Board == "" && g.Map == nil {

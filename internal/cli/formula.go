@@ -11,6 +11,7 @@ import (
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/budget"
+	"example.test/lastmove.git/internal/formula"
 	"example.test/lastmove.git/internal/render"
 	"example.test/lastmove.git/internal/text"
 )
@@ -21,8 +22,6 @@ type formulaFlags struct {
 	emit, certificate string
 	json              bool
 }
-
-var languages = []string{"python", "cpp", "go"}
 
 func (a *app) formula() *cobra.Command {
 	f := &formulaFlags{gameFlags: gameFlags{app: a}}
@@ -41,7 +40,7 @@ func (a *app) formula() *cobra.Command {
 		cmd.Flags().BoolVar(&f.json, "json", false, "print JSON")
 		cmd.Flags().StringVar(&f.certificate, "certificate", "", "also write the proof to `FILE`, for lastmove verify")
 		choices(cmd, "value", "outcome", "grundy")
-		choices(cmd, "emit", languages...)
+		choices(cmd, "emit", formula.Languages...)
 	})
 }
 
@@ -52,7 +51,7 @@ func (f *formulaFlags) run(args []string) error {
 	switch {
 	case err != nil:
 		return err
-	case f.emit != "" && !slices.Contains(languages, f.emit):
+	case f.emit != "" && !slices.Contains(formula.Languages, f.emit):
 		return fmt.Errorf("--emit %s is not python, cpp or go", text.Quote(f.emit))
 	case f.emit != "" && f.json:
 		return errors.New("--emit and --json both say what to print; give one")

@@ -177,7 +177,7 @@ func (f *tableFlags) writeTables(w *bufio.Writer, game lastmove.Game, ranges []l
 	}
 	for i, sheet := range sheets {
 		if i > 0 {
-			w.WriteString(map[bool]string{true: ", ", false: "\n"}[f.format == "json"])
+			w.WriteString(text.If(f.format == "json", ", ", "\n"))
 		}
 		switch {
 		case f.format == "json":

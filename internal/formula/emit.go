@@ -147,7 +147,7 @@ func (l *language) law(w *law.Law) {
 	for _, c := range w.Clauses {
 		test := condition(c, "==")
 		if l.name != "python" && max(c.Along.X, c.Along.Y) > safeFactor {
-			relation := map[bool]string{true: "==", false: "<"}[c.Line]
+			relation := text.If(c.Line, "==", "<")
 			test = fmt.Sprintf("%s %s %d", l.call("cross", fmt.Sprintf("%d, %d, x, y", c.Along.X, c.Along.Y)), relation, c.Offset)
 		}
 		if c.Along == (law.Vec{}) {

@@ -67,7 +67,7 @@ func condition(c law.Clause, equals string) string {
 	left, right, offset, relation := term(c.Along.Y, "x"), term(c.Along.X, "y"), -c.Offset, equals
 	switch {
 	case left == "":
-		return fmt.Sprintf("%s %s %d", right, map[bool]string{true: equals, false: "<"}[c.Line], c.Offset)
+		return fmt.Sprintf("%s %s %d", right, text.If(c.Line, equals, "<"), c.Offset)
 	case !c.Line && offset < 0:
 		relation, offset = ">=", offset+1
 	case !c.Line:

@@ -84,12 +84,7 @@ func (r *Rules) Grows() bool { return slices.Contains(r.grows, true) }
 func (r *Rules) MayCircle() bool { return r.mayCircle }
 
 // Goal returns the outcome for the player who finds the piece at home.
-func (r *Rules) Goal() value.Outcome {
-	if r.Misere {
-		return value.Win
-	}
-	return value.Loss
-}
+func (r *Rules) Goal() value.Outcome { return value.Unmoved(r.Misere) }
 
 // Normal reports whether the player who cannot move always loses.
 func (r *Rules) Normal() bool { return !r.Misere && r.Stuck == value.Loss }

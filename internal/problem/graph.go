@@ -89,8 +89,10 @@ func (b *binding) graphOf(edges, vertices, directed starlark.Value) (*namedGraph
 		return g, fmt.Errorf("vertices must be a list or a range, not a %s", vertices.Type())
 	}
 	var options lastmove.GraphOptions
-	if directed != nil {
-		options.Directed = map[starlark.Bool]lastmove.Choice{true: lastmove.Yes, false: lastmove.No}[directed.Truth()]
+	if directed != nil && directed.Truth() {
+		options.Directed = lastmove.Yes
+	} else if directed != nil {
+		options.Directed = lastmove.No
 	}
 	var err error
 	if g.Graph, err = lastmove.NewGraph(names, pairs, options); err == nil {

@@ -169,7 +169,7 @@ func (in *input) readGrid(a arguments) (starlark.Value, error) {
 	if err := a.unpack("rows", &rows, "cols", &cols, "chars", &chars, "once?", &once); err != nil {
 		return nil, err
 	}
-	usual := strings.Map(func(c rune) rune { return map[bool]rune{false: c, true: -1}[strings.ContainsRune(once, c)] }, chars)
+	usual := string(slices.DeleteFunc([]rune(chars), func(c rune) bool { return strings.ContainsRune(once, c) }))
 	if err := checkChars(a, usual); err != nil {
 		return nil, err
 	}
@@ -242,38 +242,4 @@ func (in *input) require(a arguments) (starlark.Value, error) {
 		return starlark.None, err
 	}
 	return starlark.None, in.unmet(message, hard)
-}
-
-// An edgeList reads as a list of pairs, takes a sixteenth of the memory, and knows its vertices.
-type edgeList struct {
-	edges []graph.Edge
-	graphSpec
-}
-
-func (e *edgeList) String() string        { return fmt.Sprintf("<%d edges>", len(e.edges)) }
-func (e *edgeList) Type() string          { return "edges" }
-func (e *edgeList) Freeze()               {}
-func (e *edgeList) Truth() starlark.Bool  { return len(e.edges) > 0 }
-func (e *edgeList) Hash() (uint32, error) { return 0, errors.New("unhashable type: edges") }
-func (e *edgeList) Len() int              { return len(e.edges) }
-
-func (e *edgeList) Index(i int) starlark.Value {
-	return starlark.Tuple{starlark.MakeInt(int(e.edges[i].From) + e.first), starlark.MakeInt(int(e.edges[i].To) + e.first)}
-}
-
-func (e *edgeList) Iterate() starlark.Iterator { return &indexIterator{of: e} }
-
-type indexIterator struct {
-	of   starlark.Indexable
-	next int
-}
-
-func (it *indexIterator) Done() {}
-
-func (it *indexIterator) Next(v *starlark.Value) bool {
-	if it.next++; it.next > it.of.Len() {
-		return false
-	}
-	*v = it.of.Index(it.next - 1)
-	return true
 }

@@ -33,10 +33,13 @@ func (p *Problem) Judge(name string, from io.Reader, strict bool, to io.Writer) 
 				}
 			}
 			if len(s.peek(1)) == 0 {
-				if strict && p.cases != toEnd {
-					err = s.errorf("the input ends without its closing line %q", p.cases)
-				} else if done == 0 {
+				switch {
+				case done == 0 && (strict || p.cases != toEnd):
 					err = s.errorf("the input is empty")
+				case p.cases != toEnd && strict:
+					err = s.errorf("the input ends without its closing line %q", p.cases)
+				case p.cases != toEnd && p.solver.Note != nil:
+					p.solver.Note(s.errorf("the input ends without its closing line %q; is it cut short?", p.cases).Error())
 				}
 				break
 			}

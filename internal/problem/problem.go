@@ -75,8 +75,9 @@ func (p *Problem) describe(globals starlark.StringDict) error {
 	for _, f := range []struct {
 		function starlark.Value
 		name     string
-	}{{p.read, "read(inp)"}, {p.answer, "answer(case)"}, {p.accept, "accept(case, got)"}} {
-		if _, ok := f.function.(starlark.Callable); !ok && (f.function != nil || f.name[1] != 'c') {
+		optional bool
+	}{{p.read, "read(inp)", false}, {p.answer, "answer(case)", false}, {p.accept, "accept(case, got)", true}} {
+		if _, ok := f.function.(starlark.Callable); !ok && (f.function != nil || !f.optional) {
 			return fmt.Errorf("a problem needs the function %s; `lastmove problems hdu-1846` prints a short example", f.name)
 		}
 	}
@@ -84,7 +85,8 @@ func (p *Problem) describe(globals starlark.StringDict) error {
 	if p.cases = strings.Join(strings.Fields(string(cases)), " "); p.cases == "" {
 		return errors.New(`cases must be "count", "eof", "one", or a closing line such as "0 0"`)
 	}
-	if hint := text.Suggest(p.cases, []string{counted, toEnd, single}); p.closingLine() != nil && hint != "" && len(p.cases) > 2 && p.cases == strings.ToLower(p.cases) && p.cases != "end" && !strings.ContainsAny(p.cases, "0123456789") {
+	isWord := len(p.cases) > 2 && strings.Trim(p.cases, "abcdefghijklmnopqrstuvwxyz") == "" && p.cases != "end"
+	if hint := text.Suggest(p.cases, []string{counted, toEnd, single}); p.closingLine() != nil && isWord && hint != "" {
 		return fmt.Errorf("cases is %q, which would be a closing line%s", p.cases, hint)
 	}
 	if most := globals["max_cases"]; most != nil {

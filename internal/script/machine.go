@@ -29,13 +29,13 @@ var options = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true,
 type Machine struct {
 	thread  *starlark.Thread
 	budget  *budget.Budget
-	heap    int64 // the size of the heap before the script ran
+	heap    int64 // the size of the heap when the watch began
 	stopped atomic.Pointer[error]
 }
 
 // NewMachine returns a machine whose print goes to print, if that is not nil.
 func NewMachine(print func(line string)) *Machine {
-	return &Machine{heap: heapBytes(), thread: &starlark.Thread{Print: func(_ *starlark.Thread, line string) {
+	return &Machine{thread: &starlark.Thread{Print: func(_ *starlark.Thread, line string) {
 		if print != nil {
 			print(line)
 		}
@@ -56,7 +56,7 @@ func (m *Machine) Watch(b *budget.Budget) (release func()) {
 	if m.budget != nil {
 		return func() {}
 	}
-	m.budget = b
+	m.budget, m.heap = b, heapBytes()
 	m.stopped.Store(nil)
 	m.thread.Uncancel()
 	var mutex sync.Mutex

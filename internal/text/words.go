@@ -90,6 +90,14 @@ func Suggest(word string, names []string) string {
 	return ""
 }
 
+// If picks one of two wordings.
+func If(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
 // Count writes "1 row" or "2 rows".
 func Count(n int, noun string) string {
 	switch {

@@ -29,12 +29,7 @@ func (r Rules) Without(vertices ...int) Rules {
 }
 
 // Stuck returns the outcome for a player with no move.
-func (r Rules) Stuck() value.Outcome {
-	if r.Misere {
-		return value.Win
-	}
-	return value.Loss
-}
+func (r Rules) Stuck() value.Outcome { return value.Unmoved(r.Misere) }
 
 // ByMatching reports whether a matching decides this measure.
 func (r Rules) ByMatching(m value.Measure) bool {

@@ -19,6 +19,14 @@ func (o Outcome) String() string { return [...]string{"", "loss", "draw", "win"}
 // Opposite returns the same result as the other player sees it.
 func (o Outcome) Opposite() Outcome { return [...]Outcome{None, Win, Draw, Loss}[o] }
 
+// Unmoved returns the usual outcome for a player who has no move: a loss, or under misère play a win.
+func Unmoved(misere bool) Outcome {
+	if misere {
+		return Win
+	}
+	return Loss
+}
+
 // Parse returns the outcome of that name, or None.
 func Parse(name string) Outcome {
 	for o := Loss; o <= Win; o++ {

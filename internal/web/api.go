@@ -83,8 +83,10 @@ func (c *call) opening() (lastmove.Game, error) {
 	}
 	if err == nil && c.Graph != "" {
 		var o lastmove.GraphOptions
-		if c.Directed != nil {
-			o.Directed = map[bool]lastmove.Choice{true: lastmove.Yes, false: lastmove.No}[*c.Directed]
+		if c.Directed != nil && *c.Directed {
+			o.Directed = lastmove.Yes
+		} else if c.Directed != nil {
+			o.Directed = lastmove.No
 		}
 		g.Graph, err = c.solver.ReadGraph(c.ctx, "graph", strings.NewReader(c.Graph), o)
 	}
