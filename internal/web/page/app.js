@@ -57,6 +57,7 @@ async function refresh(quickOnly = false) {
     showError(error);
     say("verdict", "No answer for these rules.");
     say("reason", "");
+    element("pairing-box", HTMLElement).hidden = true;
     say("moves", "");
   } finally {
     if (!signal.aborted) document.body.ariaBusy = "false";

@@ -113,8 +113,10 @@ function moveItem(move, hints) {
 export function writeView(state, view) {
   say("reading", view.reading);
   say("verdict", verdictOf(state, view));
-  // The board shows the values, so the reason's own drawing of them is left out.
-  say("reason", state.hints || view.over ? view.reason.split("\nPartners share")[0] : "");
+  const [reason, ...drawing] = (state.hints || view.over ? view.reason : "").split(/\n(?=Partners share|The pairs:)/);
+  say("reason", reason);
+  say("pairing", drawing.join(""));
+  element("pairing-box", HTMLElement).hidden = drawing.length === 0;
   say("played", state.after.length ? `Played: ${state.after.join(" → ")}` : "");
   say("command", view.command);
   const rank = { win: 0, draw: 1, loss: 2 };
