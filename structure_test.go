@@ -29,7 +29,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return err
-		} else if path != "." && entry.Name()[0] == '.' {
+		} else if path != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata") {
 			return filepath.SkipDir
 		}
 		p, err := build.ImportDir(path, 0)

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -65,7 +64,7 @@ func (b *builder) readHeader(lines *text.Lines) (size Cell, err error) {
 		words = strings.FieldsFunc(string(line[:min(len(line), 200)]), func(c rune) bool {
 			return strings.ContainsRune(" \t,;\"", c)
 		})
-		if len(line) == 5 && bytes.HasPrefix(line, []byte("sep=")) { // Excel's note of its separator
+		if len(words) == 1 && words[0] == "sep=" { // Excel's note of its separator
 			words = nil
 		} else if len(words) == 0 && (len(line) > 200 || len(line) > 0 && b.ascii[line[0]] == free) {
 			break

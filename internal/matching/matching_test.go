@@ -3,6 +3,7 @@ package matching
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.test/lastmove.git/internal/bitset"
@@ -105,6 +106,25 @@ func TestBoardsHaveWitnesses(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// Boards this large are finished by two threads, and their arrays take large pages.
+func TestThreadsChangeNothing(t *testing.T) {
+	for _, step := range []string{"wazir", "knight", "king"} {
+		g := randomBoard(t, rand.New(rand.NewPCG(5, 6)), 900, 901, 30, step, false)
+		usual, _ := checkByWitness(t, g)
+		for _, threads := range []int{1, 2, 8} {
+			m, err := Maximum(budget.New(t.Context(), 0, threads), g)
+			if err != nil || !slices.Equal(m.Missable, usual.Missable) {
+				t.Fatalf("%s on %d threads: the missable cells differ (%v)", step, threads, err)
+			}
+			for v := range g.Present.All() {
+				if m.Mate(v) != usual.Mate(v) {
+					t.Fatalf("%s on %d threads: the mate of %d differs", step, threads, v)
+				}
+			}
+		}
 	}
 }
 
