@@ -5,9 +5,11 @@ package certificate
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.test/lastmove.git/internal/certificate/law"
 )
@@ -105,10 +107,35 @@ type Entry struct {
 // ErrFalse matches the error for a certificate that can be read, but does not prove its claim.
 var ErrFalse = errors.New("the certificate proves nothing")
 
+// liftLists swaps the long lists of vertices for short marks, since the JSON parser would take
+// longer over them than the whole check does.
+func liftLists(data []byte) (rest []byte, long map[string]string) {
+	long = map[string]string{}
+	for _, key := range []string{`"edges":"`, `"pairs":"`, `"tutte_berge":"`} {
+		before, after, _ := bytes.Cut(data, []byte(key))
+		if end := bytes.IndexByte(after, '"'); end > 1<<12 && bytes.IndexByte(after[:end], '\\') < 0 {
+			mark := "lifted " + key[1:4]
+			long[mark], rest, data = string(after[:end]), slices.Concat(rest, before, []byte(key+mark)), after[end:]
+		}
+	}
+	if rest == nil {
+		return data, long
+	}
+	return append(rest, data...), long
+}
+
 // Parse reads a certificate. An error begins NAME:LINE:.
 func Parse(name string, data []byte) (*File, error) {
 	var f File
+	data, long := liftLists(data)
 	err := json.Unmarshal(data, &f)
+	lists := []*string{&cmp.Or(f.Game.Graph, &Graph{}).Edges}
+	for i := range f.Evidence {
+		lists = append(lists, &f.Evidence[i].Pairs, &f.Evidence[i].TutteBerge)
+	}
+	for _, list := range lists {
+		*list = cmp.Or(long[*list], *list)
+	}
 	line := func(offset int64) int {
 		return 1 + bytes.Count(data[:max(0, min(offset, int64(len(data)))-1)], []byte{'\n'})
 	}

@@ -69,7 +69,7 @@ func (w *walk) checkMatching(e Evidence, played []int) error {
 			if int(mate[v]) == u {
 				isEdge[v], isEdge[u] = true, true
 			}
-			if parent[u] >= 0 && parent[v] >= 0 {
+			if parent[u] >= 0 && parent[v] >= 0 && parent[u] != parent[v] {
 				a, b := root(int32(u)), root(int32(v))
 				parent[max(a, b)] = min(a, b)
 			}

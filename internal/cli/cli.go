@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -157,7 +158,9 @@ func (a *app) run(v verb, args []string) error {
 		return errors.New("--threads cannot be negative; give 1 or more")
 	}
 	a.solver.Memory = int64(bytes)
-	tuneCollector(a.solver.Memory)
+	if tuneCollector(a.solver.Memory); a.solver.Threads > 0 {
+		runtime.GOMAXPROCS(min(a.solver.Threads, runtime.NumCPU()))
+	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	listen := func() {

@@ -6,9 +6,9 @@ import (
 )
 
 // tuneCollector holds the heap near the memory budget, and puts the first collection off
-// until 48 MB are in use. Most runs never get there, and a collection costs them a third of their time.
+// until 24 MB are in use. Most runs never get there, and a collection costs them a third of their time.
 func tuneCollector(memory int64) {
 	debug.SetMemoryLimit(memory + 32<<20)
-	usual := debug.SetGCPercent(1200)
+	usual := debug.SetGCPercent(600)
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

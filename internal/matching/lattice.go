@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
-	"sync"
 
 	"example.test/lastmove.git/internal/bitset"
 	"example.test/lastmove.git/internal/budget"
@@ -22,7 +21,6 @@ const (
 // A colour holds the cells of one parity; vertex v is its cell v/2.
 type colour struct {
 	ties  []uint8
-	spare []uint8    // room for a copy of either colour's ties
 	steps []int32    // cell i is next to cell i+steps[k] of the other colour
 	along [256]int32 // steps, indexed by a tie
 	loose []int32    // the unmatched cells, as findLoose last saw them
@@ -44,7 +42,7 @@ func matchLattice(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 	}
 	defer b.Release(int64(g.Size) * 4)
 	forced := peelBoard(g)
-	colours := splitColours(g.Steps, forced.core)
+	colours, unvisited := splitColours(g.Steps, forced.core)
 	colours[0].matchGreedily(colours[1])
 	colours[0].findLoose()
 	colours[1].findLoose()
@@ -61,7 +59,7 @@ func matchLattice(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 		l.pushers, l.targets, active[0], active[1] = l.targets, l.pushers, active[1], active[0]
 	}
 	if len(active[0]) > 0 {
-		l.heights, l.sources, l.unvisited = bulk.Make[int32](len(l.targets.ties)), active[1], colours[0].spare
+		l.heights, l.sources, l.unvisited = bulk.Make[int32](len(l.targets.ties)), active[1], unvisited
 		copy(l.unvisited, l.pushers.ties)
 		if err := pushRelabel(b, l, active[0]); err != nil {
 			return nil, err
@@ -75,29 +73,20 @@ func matchLattice(b *budget.Budget, g *graph.Graph) (*Matching, error) {
 			colours[v&1].ties[v>>1], colours[w&1].ties[w>>1] = uint8(firstStep+k), uint8(firstStep+len(g.Steps)-1-k)
 		}
 	}
-	if b.Threads == 1 || g.Size < 1<<17 || len(colours[0].loose) == 0 {
-		colours[0].markMissable(colours[1], m.Missable, 0)
-		colours[1].markMissable(colours[0], m.Missable, 1)
-		return m, nil
-	}
-	var group sync.WaitGroup
-	odd := bitset.New(g.Size)
-	group.Go(func() { colours[1].markMissable(colours[0], odd, 1) })
-	colours[0].markMissable(colours[1], m.Missable, 0)
-	group.Wait()
-	m.Missable.UnionShifted(odd, 0)
+	colours[0].markMissable(colours[1], m.Missable, 0, unvisited, l.heights)
+	colours[1].markMissable(colours[0], m.Missable, 1, unvisited, l.heights)
 	return m, nil
 }
 
 // markMissable adds the cells that an alternating path reaches from an unmatched cell of their colour.
 // Their distances do not matter, so it works on one stretch of the board at a time, within the cache.
-func (c *colour) markMissable(other *colour, missable bitset.Set, parity int) {
+// The last two arguments are only room to work in.
+func (c *colour) markMissable(other *colour, missable bitset.Set, parity int, unvisited []uint8, stack []int32) {
 	if len(c.loose) == 0 {
 		return
 	}
-	unvisited := c.spare
 	copy(unvisited, other.ties)
-	var stack []int32
+	stack = stack[:0]
 	var batch [256]int32
 	for sources := c.loose; len(sources)+len(stack) > 0; {
 		n := 0
@@ -118,11 +107,11 @@ func (c *colour) markMissable(other *colour, missable bitset.Set, parity int) {
 	}
 }
 
-func splitColours(steps []int32, present bitset.Set) (colours [2]*colour) {
+func splitColours(steps []int32, present bitset.Set) (colours [2]*colour, spare []uint8) {
 	cells := 32 * len(present)
-	room := bulk.Make[uint8](4 * cells)
+	room := bulk.Make[uint8](3 * cells)
 	for parity := range colours {
-		c := &colour{ties: room[parity*cells:][:cells], spare: room[(2+parity)*cells:][:cells], steps: make([]int32, len(steps))}
+		c := &colour{ties: room[parity*cells:][:cells], steps: make([]int32, len(steps))}
 		for k, s := range steps {
 			c.steps[k] = (s + int32(parity)) >> 1
 		}
@@ -139,7 +128,7 @@ func splitColours(steps []int32, present bitset.Set) (colours [2]*colour) {
 		}
 		colours[parity] = c
 	}
-	return colours
+	return colours, room[2*cells:]
 }
 
 // matchGreedily gives each cell, in row order, its first unmatched neighbour.

@@ -109,7 +109,7 @@ func TestBoardsHaveWitnesses(t *testing.T) {
 	}
 }
 
-// Boards this large are finished by two threads, and their arrays take large pages.
+// The arrays of boards this large take large pages.
 func TestThreadsChangeNothing(t *testing.T) {
 	for _, step := range []string{"wazir", "knight", "king"} {
 		g := randomBoard(t, rand.New(rand.NewPCG(5, 6)), 900, 901, 30, step, false)

@@ -65,10 +65,14 @@ func peelBoard(g *graph.Graph) peeled {
 		for k, s := range steps {
 			if paired[k] == 0 {
 				continue
-			} else if p.pairs[k] == nil {
-				p.pairs[k] = make(bitset.Set, words)
 			}
-			p.pairs[k][i-margin] |= paired[k]
+			// Each pair is kept at its lower end, which halves the sets.
+			up, lower := max(k, len(steps)-1-k), (i-margin)<<6+min(int(s), 0)
+			if p.pairs[up] == nil {
+				p.pairs[up] = make(bitset.Set, words)
+			}
+			skipped := max(-lower, 0)
+			p.pairs[up].AddShifted(bitset.Set{paired[k] >> skipped}, lower+skipped)
 			for _, t := range steps {
 				at := i<<6 + int(s+t)
 				if left := paired[k] & window(at); left != 0 {
