@@ -22,7 +22,7 @@ var ErrLimit = budget.ErrLimit
 // The zero Solver is ready to use. It serves one call at a time; the context bounds that call's time.
 type Solver struct {
 	Memory  int64 // in bytes; by default 4 GiB
-	Threads int   // by default one for each processor; no answer depends on it
+	Threads int   // the most that a method may use, by default one for each processor; no answer depends on it
 
 	Progress func(Progress) // if not nil, it is called often while work goes on
 	Note     func(string)   // if not nil, it gets remarks: a guess about a file, or what a script prints
