@@ -203,3 +203,24 @@ func TestEveryPathGivesTheSameAnswer(t *testing.T) {
 		t.Errorf("scaled by 10^30, %v became %v", small, scaled)
 	}
 }
+
+// Random games meet these corners only once in thousands.
+func TestRareCorners(t *testing.T) {
+	wall, ask := newMap(t, ".", "#", "."), lastmove.Ask{Grundy: true, Certificate: true}
+	for name, c := range map[string]struct {
+		game lastmove.Game
+		want string
+	}{
+		"a ride of one multiple stops at a barrier":  {lastmove.Game{Rules: lastmove.Piece("1,0*2..2"), Map: wall}, "loss 0"},
+		"a leap passes where the same ride does not": {lastmove.Game{Rules: lastmove.Piece("2,0 1,0*"), Map: wall}, "win 1"},
+		"the game is over before a piece can circle": {
+			lastmove.Game{Rules: lastmove.Piece("1,-1 1,0 -2,2"), Piles: []lastmove.Place{"3,0", "0,0"}, End: lastmove.FirstHome}, "loss 0",
+		},
+	} {
+		a := must(lastmove.Solve(t.Context(), c.game, ask))
+		_, err := new(lastmove.Solver).Verify(t.Context(), name, strings.NewReader(string(a.Certificate)))
+		if got := fmt.Sprintf("%s %d", a.Outcome, a.Grundy); got != c.want || err != nil {
+			t.Errorf("%s: got %s (%v), want %s", name, got, err, c.want)
+		}
+	}
+}
