@@ -15,8 +15,6 @@ import (
 
 type evidence = certificate.Evidence
 
-const firstHomeEvidence = certificate.FirstHome
-
 // certify writes the certificate of an answer.
 func (g *setup) certify(a *Answer, best *move, proofs []func() (evidence, error)) ([]byte, error) {
 	game, err := g.certifiedGame()

@@ -94,13 +94,9 @@ func (g *setup) check(guess Guess, v *Verdict) error {
 	if source == "" {
 		m, name, source = value.Grundy, "--grundy-is", guess.GrundyIs
 	}
-	parameters := map[string]*big.Int{}
-	for _, p := range g.For {
-		parameters[p.Name] = p.Value
-	}
 	machine := script.NewMachine(g.solver.Note)
 	defer machine.Watch(g.budget)()
-	expression, err := machine.Expression(name, source, len(corner), parameters)
+	expression, err := machine.Expression(name, source, len(corner), g.parameters)
 	if err != nil {
 		return err
 	}

@@ -87,7 +87,8 @@ func (g *setup) table(m value.Measure) (t *Table, err error) {
 	default:
 		err = g.fillScript(t)
 	}
-	for i := 0; err == nil && m == value.Grundy && (g.trail == nil && (g.piece == nil || g.piece.MayCircle())) && i < t.Len(); i++ {
+	mayReturn := g.trail == nil && (g.piece == nil || g.piece.MayCircle())
+	for i := 0; err == nil && m == value.Grundy && mayReturn && i < t.Len(); i++ {
 		if n := t.at(i); n < 0 && n != value.Barrier {
 			err = errNoGrundy
 		}

@@ -44,11 +44,9 @@ func (s *Solver) Formula(ctx context.Context, game Game, m Measure) (*Formula, e
 	case len(game.Piles)+len(game.Start)+len(game.After) > 0 || game.Board != "" || game.Map != nil || game.Graph != nil:
 		return nil, errors.New("a formula covers piles of every size, so it takes no --piles, --board, --map or --start")
 	}
-	parameters := map[string]*big.Int{}
-	for _, p := range game.For {
-		if p.Value != nil {
-			parameters[p.Name] = p.Value
-		}
+	parameters, err := parametersOf(game.For)
+	if err != nil {
+		return nil, err
 	}
 	moves, err := piece.Parse(text.Fold(string(rules)), 2, parameters)
 	if err != nil {

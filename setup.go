@@ -22,12 +22,13 @@ import (
 // A setup is a Game that has been checked, in the solvers' terms.
 type setup struct {
 	Game
-	solver  *Solver
-	budget  *budget.Budget
-	layout  layout
-	stuck   value.Outcome
-	whole   bool // a table of all positions is wanted
-	proving bool // a certificate is wanted, so a table must be kept whole
+	solver     *Solver
+	budget     *budget.Budget
+	layout     layout
+	parameters map[string]*big.Int
+	stuck      value.Outcome
+	whole      bool // a table of all positions is wanted
+	proving    bool // a certificate is wanted, so a table must be kept whole
 
 	*memo // empty for a trail, whose work depends on where it has been
 	key   memoKey
@@ -55,28 +56,39 @@ func (g *setup) prepare() error {
 		g.layout = cellLayout{size: size}
 	}
 	g.key = memoKey{rules: g.Rules, board: g.Board, cells: g.Map, graph: g.Graph, stuck: g.stuck, misere: g.Misere, jump: g.Jump, end: g.End}
-	parameters := map[string]*big.Int{}
+	var err error
+	if g.parameters, err = parametersOf(g.For); err != nil {
+		return err
+	}
 	for _, p := range g.For {
-		if p.Value == nil || parameters[p.Name] != nil {
-			return fmt.Errorf("--for gives %s no value, or two; give it one", p.Name)
-		}
-		parameters[p.Name], g.key.parameters = p.Value, g.key.parameters+p.Name+"="+p.Value.Text(32)+" "
+		g.key.parameters += p.Name + "=" + p.Value.Text(32) + " "
 	}
 	switch rules := g.Rules.(type) {
 	case Piece:
-		return g.preparePiece(text.Fold(string(rules)), parameters)
+		return g.preparePiece(text.Fold(string(rules)))
 	case walk:
 		if rules == Trail {
 			return g.prepareTrail()
 		}
 		return g.prepareToken()
 	case Script, *Func, *script.Rules:
-		return g.prepareScript(parameters)
+		return g.prepareScript()
 	}
 	return fmt.Errorf("the rules are a %T, not a Piece, Trail, Token, Script or *Func", g.Rules)
 }
 
-func (g *setup) preparePiece(list string, parameters map[string]*big.Int) error {
+func parametersOf(list []Parameter) (map[string]*big.Int, error) {
+	parameters := map[string]*big.Int{}
+	for _, p := range list {
+		if p.Value == nil || parameters[p.Name] != nil {
+			return nil, fmt.Errorf("--for gives %s no value, or two; give it one", p.Name)
+		}
+		parameters[p.Name] = p.Value
+	}
+	return parameters, nil
+}
+
+func (g *setup) preparePiece(list string) error {
 	g.key.piles = 2
 	if len(g.Piles) > 0 {
 		g.key.piles = strings.Count(text.Fold(string(g.Piles[0])), ",") + 1
@@ -88,7 +100,7 @@ func (g *setup) preparePiece(list string, parameters map[string]*big.Int) error 
 		if g.key.piles > piece.MaxNimPiles {
 			return budget.Limitf("only nim, and only to solve it, takes more than %d piles", piece.MaxNimPiles)
 		}
-		moves, err := piece.Parse(list, g.key.piles, parameters)
+		moves, err := piece.Parse(list, g.key.piles, g.parameters)
 		if err != nil {
 			return err
 		}
@@ -155,7 +167,7 @@ func (g *setup) prepareToken() (err error) {
 	return err
 }
 
-func (g *setup) prepareScript(parameters map[string]*big.Int) (err error) {
+func (g *setup) prepareScript() (err error) {
 	g.layout = pileLayout{anyTuple: true}
 	if g.memo = g.solver.recall(g.budget, g.key); g.game != nil {
 		return nil
@@ -169,7 +181,7 @@ func (g *setup) prepareScript(parameters map[string]*big.Int) (err error) {
 	case *script.Rules:
 		g.script, g.game = rules, rules
 	case Script:
-		if g.script, err = script.Load(g.budget, cmp.Or(rules.Name, "script"), rules.Source, parameters, g.solver.Note); err == nil {
+		if g.script, err = script.Load(g.budget, cmp.Or(rules.Name, "script"), rules.Source, g.parameters, g.solver.Note); err == nil {
 			g.game = g.script
 		}
 	}

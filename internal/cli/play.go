@@ -93,9 +93,13 @@ func (f *playFlags) run(args []string) error {
 func (f *playFlags) look(game lastmove.Game) (a *lastmove.Answer, reply lastmove.Position, err error) {
 	ctx, cancel := f.thinking()
 	defer cancel()
-	if a, err = f.solver.Solve(ctx, game, lastmove.Ask{Reason: true}); err == nil {
-		reply, err = f.solver.Reply(ctx, game)
+	if a, err = f.solver.Solve(ctx, game, lastmove.Ask{Reason: true}); err != nil {
+		return nil, nil, err
 	}
+	if a.Outcome != lastmove.Loss { // Reply would solve the game again to say the same
+		return a, a.Best, nil
+	}
+	reply, err = f.solver.Reply(ctx, game)
 	return a, reply, err
 }
 
@@ -117,7 +121,7 @@ func (f *playFlags) ownMove(game lastmove.Game) (_ lastmove.Game, over bool, _ e
 	}
 	if reply == nil {
 		err := f.draw(game)
-		f.printf("I have no move. %s\n", endings[map[lastmove.Outcome]lastmove.Outcome{lastmove.Win: lastmove.Loss, lastmove.Loss: lastmove.Win, lastmove.Draw: lastmove.Draw}[a.Outcome]])
+		f.printf("I have no move. %s\n", endings[render.Opposite(a.Outcome)])
 		return game, true, err
 	}
 	f.printf("I move to %s.\n", reply)

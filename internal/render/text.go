@@ -9,11 +9,17 @@ import (
 	"github.com/fatih/color"
 
 	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/value"
 )
 
 var letters = map[lastmove.Outcome]string{lastmove.Loss: "L", lastmove.Win: "W", lastmove.Draw: "D", "": "#"}
 
 var outcomes = []lastmove.Outcome{lastmove.Loss, lastmove.Win, lastmove.Draw, ""}
+
+// Opposite returns an outcome as the other player sees it.
+func Opposite(o lastmove.Outcome) lastmove.Outcome {
+	return lastmove.Outcome(value.Parse(string(o)).Opposite().String())
+}
 
 // Text writes the sheet with axes and a legend, and in colour if asked. An error stays in w.
 func (s *Sheet) Text(w *bufio.Writer, coloured bool) {

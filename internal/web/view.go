@@ -70,8 +70,6 @@ const (
 	extras = 400 * time.Millisecond
 )
 
-var opposite = map[lastmove.Outcome]lastmove.Outcome{lastmove.Win: lastmove.Loss, lastmove.Loss: lastmove.Win, lastmove.Draw: lastmove.Draw}
-
 // briefly runs an extra, which may fail for lack of time or memory.
 func (c *call) briefly(extra func(ctx context.Context) error) error {
 	ctx, cancel := context.WithTimeout(c.ctx, extras)
@@ -135,14 +133,15 @@ func (c *call) addAnswer(v *view, g lastmove.Game) error {
 }
 
 func (c *call) valueOptions(ctx context.Context, v *view, g lastmove.Game, distances bool) error {
-	here, err := c.solver.Solve(ctx, g, lastmove.Ask{All: !distances && !v.More || g.Rules == lastmove.Trail, Distance: distances})
+	together := !distances && g.Rules == lastmove.Trail // a trail has no draws, so one answer values every move
+	here, err := c.solver.Solve(ctx, g, lastmove.Ask{All: together, Distance: distances})
 	if err != nil {
 		return err
 	}
 	v.Distance = here.Distance
 	for i := range v.Moves {
 		m := &v.Moves[i]
-		if !distances && g.Rules == lastmove.Trail { // a trail has no draws, so one answer values every move
+		if together {
 			if m.Outcome = lastmove.Loss; slices.ContainsFunc(here.Moves, func(p lastmove.Position) bool { return p[0] == m.Places[0] }) {
 				m.Outcome = lastmove.Win
 			}
@@ -156,7 +155,7 @@ func (c *call) valueOptions(ctx context.Context, v *view, g lastmove.Game, dista
 		if err != nil {
 			return err
 		}
-		if m.Outcome = opposite[there.Outcome]; there.Distance != nil {
+		if m.Outcome = render.Opposite(there.Outcome); there.Distance != nil {
 			m.Distance = new(*there.Distance + 1)
 		}
 	}
