@@ -1,0 +1,67 @@
+// Package fault gives the errors of a script their lines.
+package fault
+
+import (
+	"errors"
+	"strings"
+
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/input/text"
+)
+
+// A Fault is an error at a line of a script.
+type Fault struct {
+	Span  diagnostic.Span
+	Cause error
+}
+
+// At returns a fault at a line of a text, by the name that it was run under.
+func At(name string, line int, cause error) *Fault { return &Fault{SpanOf(name, line), cause} }
+
+func (f *Fault) Error() string { return f.Unwrap().Error() }
+
+// Unwrap gives the fault its code and its line. A script chooses some of its error messages,
+// so they are escaped, and kept short.
+func (f *Fault) Unwrap() error {
+	cause := f.Cause
+	if tidy := text.Escape(text.Abridge(cause.Error(), 2000)); tidy != cause.Error() {
+		cause = diagnostic.Reworded(cause, errors.New(tidy))
+	}
+	return diagnostic.Coded(diagnostic.ScriptFault, diagnostic.At(f.Span, cause))
+}
+
+// optionMark begins the name of a text that is no file. No file's name holds it.
+const optionMark = "\x00"
+
+// OptionSource returns the name under which to run the value of an option, so that errors blame the option.
+func OptionSource(option string) string { return optionMark + option }
+
+// SpanOf returns a line of a text, by the name that it was run under.
+func SpanOf(name string, line int) diagnostic.Span {
+	if option, isOption := strings.CutPrefix(name, optionMark); isOption {
+		return diagnostic.Span{Option: option, Line: line}
+	}
+	return diagnostic.Span{File: text.Escape(name), Line: line}
+}
+
+// An Exception is what Python would raise too.
+type Exception struct {
+	Type    string // such as "TypeError"
+	Message string
+}
+
+func (e *Exception) Error() string {
+	if e.Message == "" {
+		return e.Type
+	}
+	return e.Type + ": " + e.Message
+}
+
+// An Undefined is the error for a name that a script uses and does not define.
+type Undefined struct {
+	Name  string
+	Cause error
+}
+
+func (u *Undefined) Error() string { return u.Cause.Error() }
+func (u *Undefined) Unwrap() error { return u.Cause }
