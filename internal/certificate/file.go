@@ -8,7 +8,7 @@ import (
 )
 
 // Version is the format that this release writes. It reads all earlier ones too.
-const Version = 3
+const Version = 4
 
 // A File is a claim, the game that it is about, and the evidence.
 type File struct {
@@ -39,6 +39,8 @@ type Game struct {
 	Step   []string          `json:"step,omitempty"`
 	Script string            `json:"script,omitempty"`
 	For    map[string]string `json:"for,omitempty"`
+	// PileParameters is how many piles a script takes as plain numbers. At 0 it takes the position whole.
+	PileParameters int `json:"pile_parameters,omitempty"`
 
 	Stuck  string `json:"stuck"`
 	Misere bool   `json:"misere,omitempty"`
@@ -54,6 +56,8 @@ type Game struct {
 
 	// ScoredNeedsMove is set for versions 1 and 2, in which only a script that uses move can keep a score.
 	ScoredNeedsMove bool `json:"-"`
+	// IsStarlark is set for versions 1 to 3, whose scripts are not yet Python.
+	IsStarlark bool `json:"-"`
 }
 
 // GrundysGame is the code of the game in which a heap is broken into two of unequal sizes.

@@ -38,6 +38,7 @@ func Parse(name string, data []byte) (*File, error) {
 		return nil, diagnostic.Linef(name, 1, "it has no version, so it is no certificate; "+remedy)
 	}
 	f.Game.ScoredNeedsMove = f.Version < 3
+	f.Game.IsStarlark = f.Version < 4
 	return &f, nil
 }
 
