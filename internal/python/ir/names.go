@@ -32,14 +32,15 @@ var Written = map[string][]string{
 	"math": strings.Fields(`lcm perm prod`),
 	"itertools": strings.Fields(`accumulate chain combinations combinations_with_replacement compress count cycle
 		dropwhile filterfalse groupby islice pairwise permutations product repeat starmap takewhile tee zip_longest`),
-	"functools":   strings.Fields(`cache lru_cache partial reduce`),
+	"functools":   strings.Fields(`cache lru_cache partial reduce wraps`),
 	"collections": strings.Fields(`Counter`),
 	"bisect":      strings.Fields(`bisect bisect_left bisect_right insort insort_left insort_right`),
 	"heapq":       strings.Fields(`heapify heappop heappush heappushpop heapreplace merge nlargest nsmallest`),
 	"operator": strings.Fields(`abs add and_ concat contains countOf eq floordiv ge getitem gt iadd iand imul index
 		indexOf inv invert ior is_ is_not isub itemgetter ixor le lshift lt mod mul ne neg not_ or_ pos pow rshift
 		sub truediv truth xor`),
-	"sys": strings.Fields(`setrecursionlimit`),
+	"copy": strings.Fields(`copy deepcopy`),
+	"sys":  strings.Fields(`setrecursionlimit`),
 }
 
 // Extras are the built-ins that need no import here, though they do in Python.

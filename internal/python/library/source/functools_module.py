@@ -1,0 +1,62 @@
+"""The module functools."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from _primitives import _cached, _missing
+
+
+def cache(user_function: Callable[..., Any], /) -> Callable[..., Any]:
+    return _cached(_function(user_function))
+
+
+def lru_cache(maxsize: Any = 128, typed: Any = False) -> Callable[..., Any]:
+    """Return a decorator, or act as one. A cache never forgets, so only a size of 0 or less makes a difference."""
+    if callable(maxsize) and isinstance(typed, bool):
+        return lru_cache(128, typed)(maxsize)  # type: ignore[no-any-return]
+    if not (maxsize is None or isinstance(maxsize, int)):
+        raise TypeError("Expected first argument to be an integer, a callable, or None")
+    if maxsize is not None and maxsize <= 0:
+        return _function
+    return _cache_by_type if typed else cache
+
+
+def _cache_by_type(function: Callable[..., Any]) -> Callable[..., Any]:
+    _function(function)
+    cached = _cached(lambda _, /, *arguments, **keywords: function(*arguments, **keywords))
+
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        types = tuple([type(argument) for argument in (*arguments, *keywords.values())])
+        return cached(types, *arguments, **keywords)
+
+    return call
+
+
+def _function(value: Callable[..., Any]) -> Callable[..., Any]:
+    if not callable(value):
+        raise TypeError("the first argument must be callable")
+    return value
+
+
+def partial(function: Callable[..., Any], /, *first: Any, **defaults: Any) -> Callable[..., Any]:
+    _function(function)
+
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        if defaults or keywords:
+            return function(*first, *arguments, **(defaults | keywords))
+        return function(*first, *arguments)
+
+    return call
+
+
+def reduce(function: Callable[[Any, Any], Any], iterable: Iterable[Any], total: Any = _missing, /) -> Any:
+    for item in iterable:
+        total = item if total is _missing else function(total, item)
+    if total is _missing:
+        raise TypeError("reduce() of empty iterable with no initial value")
+    return total
+
+
+def wraps(wrapped: Callable[..., Any]) -> Callable[..., Any]:
+    """Return a decorator that does nothing, since a script cannot read the attributes that CPython's would copy."""
+    return _function
