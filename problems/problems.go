@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-//go:embed *.star
+//go:embed *.py
 var files embed.FS
 
 var aliases = map[string]string{"hdu-5754": "life-winner-bo"}
@@ -19,7 +19,7 @@ func Names() []string {
 	names := slices.Clone(founding)
 	entries, _ := files.ReadDir(".") // an embedded folder is always there
 	for _, entry := range entries {
-		if name := strings.TrimSuffix(entry.Name(), ".star"); !slices.Contains(founding, name) {
+		if name := strings.TrimSuffix(entry.Name(), ".py"); !slices.Contains(founding, name) {
 			names = append(names, name)
 		}
 	}
@@ -32,6 +32,6 @@ func Source(name string) (source string, ok bool) {
 	if aliases[name] != "" {
 		name = aliases[name]
 	}
-	data, err := files.ReadFile(name + ".star")
+	data, err := files.ReadFile(name + ".py")
 	return string(data), err == nil
 }

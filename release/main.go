@@ -64,7 +64,8 @@ func documents(root, command string) (map[string][]byte, error) {
 		files[name], err = data, errors.Join(err, failed)
 	}
 	for name, args := range map[string]string{
-		"lastmove.1": "man", "completion/lastmove.bash": "completion bash", "completion/_lastmove": "completion zsh",
+		"lastmove.1": "man", "lastmove.pyi": "stubs",
+		"completion/lastmove.bash": "completion bash", "completion/_lastmove": "completion zsh",
 		"completion/lastmove.fish": "completion fish", "completion/lastmove.ps1": "completion powershell",
 	} {
 		data, failed := exec.Command(command, strings.Fields(args)...).Output()

@@ -33,8 +33,8 @@ func TestArchive(t *testing.T) {
 		t.Fatal(err)
 	}
 	answersBothProblems(t, folder, `tar -xzf lastmove-*.tar.gz --strip-components 1
-		test -s lastmove.1 -a -s completion/_lastmove -a -s docs/tutorial.md
-		test -s licences/go/LICENSE -a -s licences/go.starlark.net/LICENSE -a -s licences/fonts/GoRegular.txt`)
+		test -s lastmove.1 -a -s lastmove.pyi -a -s completion/_lastmove -a -s docs/tutorial.md
+		test -s licences/go/LICENSE -a -s licences/github.com/spf13/pflag/LICENSE -a -s licences/fonts/GoRegular.txt`)
 }
 
 // This installs the last commit, so it runs only in CI.

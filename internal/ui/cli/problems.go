@@ -11,6 +11,7 @@ import (
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/contest/problem"
 	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/migrate"
 	"example.test/lastmove.git/problems"
 )
 
@@ -53,14 +54,14 @@ func builtIn(name string) (string, error) {
 	}
 	hint := text.Suggest(name, problems.Names())
 	if hint == "" {
-		hint = "; `lastmove problems` lists them, and a file of your own ends in .star"
+		hint = "; `lastmove problems` lists them, and a file of your own ends in .py"
 	}
 	return "", fmt.Errorf("there is no problem called %s%s", text.Quote(name), hint)
 }
 
 func (a *app) loadProblem(name string) (_ *problem.Problem, err error) {
-	file := lastmove.Script{Name: name + ".star"}
-	if strings.HasSuffix(strings.ToLower(name), ".star") {
+	file := lastmove.Script{Name: name + ".py"}
+	if strings.HasSuffix(strings.ToLower(name), ".py") || migrate.IsStarlark(name) {
 		file, err = readFile(name, func(name string, r io.Reader) (lastmove.Script, error) {
 			return a.solver.ReadScript(a.ctx, name, r)
 		})
