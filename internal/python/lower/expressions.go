@@ -1,0 +1,225 @@
+package lower
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/syntax"
+)
+
+var exoticAdvice = map[any]string{
+	syntax.Bytes:          "bytes are not covered; use a str, or a list of ints",
+	syntax.Imaginary:      "complex numbers are not covered; use a pair of numbers",
+	syntax.Ellipsis:       "... is covered only in type hints, and in place of pass; use None",
+	syntax.Surrogate:      "a surrogate is not covered; write the character itself",
+	syntax.NamedCharacter: `\N{...} is not covered; write the character itself`,
+}
+
+func (l *lowerer) expression(expression syntax.Expression) ir.Expression {
+	at := l.at(expression)
+	if value, isConstant := literalValue(expression); isConstant {
+		return constant(at, value)
+	} else if m := l.of(expression); m.kind != ordinary && m.setOn < expression.Where().Line {
+		return l.static(expression, m)
+	}
+	switch e := expression.(type) {
+	case *syntax.Name:
+		return l.variable(at, e.Symbol)
+	case *syntax.Literal:
+		return l.refused(e, exoticAdvice[e.Value])
+	case *syntax.Formatted:
+		return l.formatted(e)
+	case *syntax.Field:
+		return l.field(e)
+	case *syntax.Binary:
+		return l.binary(e)
+	case *syntax.Unary:
+		if e.Operator == "await" {
+			return l.refused(e, asyncAdvice)
+		}
+		return &ir.Unary{At: at, Operator: ir.Operator(e.Operator), Operand: l.expression(e.Operand)}
+	case *syntax.Comparison:
+		return l.comparison(e, 0, l.expression(e.Operands[0]))
+	case *syntax.Conditional:
+		return &ir.Conditional{At: at, Condition: l.expression(e.Condition), Then: l.expression(e.Then), Else: l.expression(e.Else)}
+	case *syntax.Display:
+		return l.display(e)
+	case *syntax.Comprehension:
+		return l.comprehension(e)
+	case *syntax.Index:
+		return l.subscript(e, l.expression)
+	case *syntax.Attribute:
+		return l.attribute(e)
+	case *syntax.Call:
+		return l.call(e)
+	case *syntax.Named:
+		body := l.collect(func() { l.assign(e.Target, l.expression(e.Value)) })
+		return &ir.Block{At: at, Body: body, Value: l.variable(at, e.Target.Symbol)}
+	case *syntax.Yield:
+		if e.IsFrom {
+			return l.refused(e, "the value of yield from is not covered; write yield from as a statement")
+		}
+		return &ir.Block{At: at, Body: l.collect(func() { l.yield(e) }), Value: constant(at, nil)}
+	case *syntax.Function:
+		return l.closure(e)
+	}
+	return l.refused(expression, "a slice among several indices is not covered; index one at a time, as in rows[i][:j]")
+}
+
+// orNone lowers a part of a node that may be left out.
+func (l *lowerer) orNone(node syntax.Node, part syntax.Expression) ir.Expression {
+	if part == nil {
+		return constant(l.at(node), nil)
+	}
+	return l.expression(part)
+}
+
+// literalValue returns the value of a literal, or of a negated number, as an ir.Constant has it.
+func literalValue(expression syntax.Expression) (value any, isConstant bool) {
+	switch e := expression.(type) {
+	case *syntax.Literal:
+		_, isExotic := e.Value.(syntax.Exotic)
+		return e.Value, !isExotic
+	case *syntax.Unary:
+		if operand, isLiteral := e.Operand.(*syntax.Literal); isLiteral && e.Operator == "-" {
+			switch number := operand.Value.(type) {
+			case *big.Int:
+				return new(big.Int).Neg(number), true
+			case float64:
+				return -number, true
+			}
+		}
+	}
+	return nil, false
+}
+
+func (l *lowerer) binary(e *syntax.Binary) ir.Expression {
+	at, left, right := l.at(e), l.expression(e.Left), l.expression(e.Right)
+	switch e.Operator {
+	case "and":
+		return &ir.And{At: at, Left: left, Right: right}
+	case "or":
+		return &ir.Or{At: at, Left: left, Right: right}
+	case "^":
+		if base, power, isSlip := mistakenPower(e); isSlip {
+			return l.refused(e, fmt.Sprintf(
+				"%d^%d is an XOR in Python, not a power; write %[1]d**%[2]d, or for an XOR write ^ (%[2]d)", base, power))
+		}
+	}
+	return l.arithmetic(e, e.Operator, left, right, false)
+}
+
+func (l *lowerer) arithmetic(node syntax.Node, operator string, left, right ir.Expression, inPlace bool) ir.Expression {
+	if operator == "@" {
+		return l.refused(node, "the operator @ is not covered; write the product as a loop")
+	}
+	return &ir.Binary{At: l.at(node), Operator: ir.Operator(operator), Left: left, Right: right, InPlace: inPlace}
+}
+
+// comparison lowers a chain from one of its links on, given the left operand of that link.
+func (l *lowerer) comparison(e *syntax.Comparison, link int, left ir.Expression) ir.Expression {
+	at, operand := l.at(e), e.Operands[link+1]
+	compare := &ir.Compare{At: at, Operator: ir.Operator(e.Operators[link]), Left: left}
+	if link+1 == len(e.Operators) {
+		compare.Right = l.expression(operand)
+		return compare
+	}
+	var value func(syntax.Expression) ir.Expression
+	body := l.collect(func() { value = l.evaluateOnce([]syntax.Expression{operand}) })
+	if compare.Right = value(operand); len(body) > 0 {
+		compare.Right = &ir.Block{At: at, Body: body, Value: compare.Right}
+	}
+	return &ir.And{At: at, Left: compare, Right: l.comparison(e, link+1, value(operand))}
+}
+
+func (l *lowerer) attribute(e *syntax.Attribute) ir.Expression {
+	if object := l.of(e.Object); object.kind == ordinary && object.name != "" {
+		if l.ofMember(object.name, e.Name).kind != uncovered {
+			return l.refused(e, "the name of the module "+object.name+" is also used for something else; rename that")
+		}
+	}
+	return &ir.Attribute{At: l.at(e), Object: l.expression(e.Object), Name: e.Name}
+}
+
+func (l *lowerer) call(e *syntax.Call) ir.Expression {
+	if l.isCast(e) {
+		return l.expression(e.Arguments[1])
+	}
+	c := &ir.Call{At: l.at(e), Function: l.expression(e.Function), Arguments: l.items(e.Arguments)}
+	for _, keyword := range e.Keywords {
+		c.Keywords = append(c.Keywords, ir.Keyword{Name: keyword.Name, Value: l.expression(keyword.Value)})
+	}
+	return c
+}
+
+// isCast finds typing.cast(hint, value).
+func (m *meanings) isCast(e *syntax.Call) bool {
+	return len(e.Arguments) == 2 && len(e.Keywords) == 0 && m.memberName(e.Function) == "typing.cast" &&
+		m.isInert(e.Arguments[0], true) && !isStarred(e.Arguments[1])
+}
+
+func isStarred(e syntax.Expression) bool {
+	_, is := e.(*syntax.Starred)
+	return is
+}
+
+func (l *lowerer) items(expressions []syntax.Expression) (items []ir.Item) {
+	for _, e := range expressions {
+		starred, isSpread := e.(*syntax.Starred)
+		if isSpread {
+			e = starred.Value
+		}
+		items = append(items, ir.Item{Value: l.expression(e), IsSpread: isSpread})
+	}
+	return items
+}
+
+func (l *lowerer) display(e *syntax.Display) ir.Expression {
+	at := l.at(e)
+	if e.Kind != syntax.Mapping {
+		return &ir.Display{At: at, Collection: ir.Collection(e.Kind), Items: l.items(e.Items)}
+	}
+	if !slices.ContainsFunc(e.Items, func(item syntax.Expression) bool { return item.(*syntax.Pair).Key == nil }) {
+		dict := &ir.Dict{At: at}
+		for _, item := range e.Items {
+			pair := item.(*syntax.Pair)
+			dict.Entries = append(dict.Entries, ir.Entry{Key: l.expression(pair.Key), Value: l.expression(pair.Value)})
+		}
+		return dict
+	}
+	return l.build(at, syntax.Mapping, func(dict *ir.Variable) {
+		for _, item := range e.Items {
+			l.add(dict, syntax.Mapping, item)
+		}
+	})
+}
+
+// formatted joins the parts of an f-string with +.
+func (l *lowerer) formatted(e *syntax.Formatted) ir.Expression {
+	if len(e.Parts) == 0 {
+		return constant(l.at(e), "")
+	}
+	joined := l.expression(e.Parts[0])
+	for _, part := range e.Parts[1:] {
+		joined = l.arithmetic(e, "+", joined, l.expression(part), false)
+	}
+	return joined
+}
+
+func (l *lowerer) field(e *syntax.Field) ir.Expression {
+	at, value := l.at(e), l.expression(e.Value)
+	switch {
+	case e.Conversion == 'a':
+		return l.refused(e, "!a is not covered; write !r")
+	case e.Conversion == 'r':
+		value = callBuiltin(at, "repr", value)
+	case e.Conversion == 's' || e.Spec == nil:
+		value = callBuiltin(at, "str", value)
+	}
+	if e.Spec != nil {
+		return callBuiltin(at, "format", value, l.expression(e.Spec))
+	}
+	return value
+}

@@ -1,0 +1,304 @@
+package lower
+
+import (
+	"math"
+	"slices"
+
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/syntax"
+)
+
+type kind uint8
+
+const (
+	ordinary  kind = iota // known only when the file runs
+	module                // which has no value
+	uncovered             // a class, a type hint or a part of another module; it is refused where it is used
+	builtin
+	fixed // a constant
+	given // a global that the host supplies
+)
+
+// A meaning is what a name or an expression is known to be before the file runs.
+type meaning struct {
+	kind kind
+	// name is that of the module, the ir.Builtin or the global.
+	// For an ordinary variable, it is that of a module that the file also binds to it.
+	name    string
+	value   any    // of a constant
+	refusal string // of what is uncovered
+	// isForeign says that what is uncovered comes from a module, so that calling it cannot touch the file's variables.
+	isForeign bool
+	// setOn is the line after which a variable surely has this meaning, or 0 if it needs no variable.
+	setOn int
+}
+
+// never is a line after all others.
+const never = math.MaxInt
+
+func (m meaning) needsVariable() bool { return m.kind == ordinary || m.setOn > 0 }
+
+// unknownModule is the Module of a global that is uncovered.
+const unknownModule = "?"
+
+// meanings works out those of one text.
+type meanings struct {
+	outer         map[string]*ir.Global // for an expression
+	isExpression  bool
+	isLibrary     bool
+	libraryModule string
+
+	isOutermost map[syntax.Node]bool // the file's statements that are in no block
+	isDead      map[syntax.Node]bool // what only a main program runs
+	stars       map[string][]syntax.Node
+	starred     map[string][]*syntax.Symbol // the file's symbols that import * binds, by module
+	preamble    int                         // the offset of the first statement that is no import
+
+	symbols     map[*syntax.Symbol]meaning
+	expressions map[syntax.Expression]meaning
+	depth       int
+}
+
+func newMeanings() *meanings {
+	return &meanings{
+		isOutermost: map[syntax.Node]bool{}, isDead: map[syntax.Node]bool{},
+		stars: map[string][]syntax.Node{}, starred: map[string][]*syntax.Symbol{},
+		symbols: map[*syntax.Symbol]meaning{}, expressions: map[syntax.Expression]meaning{},
+	}
+}
+
+func meaningsWithin(outer *ir.Program) *meanings {
+	m := newMeanings()
+	m.isExpression = true
+	if outer != nil {
+		m.outer = outer.Globals
+	}
+	return m
+}
+
+func meaningsOf(file *syntax.File) *meanings {
+	m := newMeanings()
+	m.preamble = never
+	for _, statement := range file.Body {
+		m.isOutermost[statement] = true
+		if _, isImport := statement.(*syntax.Import); !isImport && !isInertStatement(statement) {
+			m.preamble = min(m.preamble, statement.Where().Start)
+		}
+	}
+	syntax.WalkAll(file.Body, func(node syntax.Node) bool {
+		if m.isDead[node] {
+			for _, child := range syntax.Children(node) {
+				m.isDead[child] = true
+			}
+		} else if s, isIf := node.(*syntax.If); isIf {
+			for _, statement := range deadBranch(s) {
+				m.isDead[statement] = true
+			}
+		} else if s, isImport := node.(*syntax.Import); isImport && s.Target == nil {
+			m.noteStar(s, file.Scope)
+		}
+		return true
+	})
+	return m
+}
+
+func (m *meanings) noteStar(s *syntax.Import, file *syntax.Scope) {
+	names := exports(s.Module)
+	if _, isNoted := m.starred[s.Module]; isNoted || names == nil {
+		return
+	}
+	m.starred[s.Module] = nil
+	for _, symbol := range file.Symbols {
+		if slices.Contains(names, symbol.Name) {
+			m.stars[symbol.Name] = append(m.stars[symbol.Name], s)
+			m.starred[s.Module] = append(m.starred[s.Module], symbol)
+		}
+	}
+}
+
+// deadBranch returns the one that only a main program would run.
+func deadBranch(s *syntax.If) []syntax.Statement {
+	if truth, isKnown := mainTest(s.Condition); !isKnown {
+		return nil
+	} else if truth {
+		return s.Else
+	}
+	return s.Then
+}
+
+// mainTest decides a test such as __name__ == "__main__".
+func mainTest(condition syntax.Expression) (truth, isKnown bool) {
+	if both, isBinary := condition.(*syntax.Binary); isBinary && both.Operator == "and" {
+		truth, isKnown = mainTest(both.Left)
+		return false, isKnown && !truth
+	}
+	test, isComparison := condition.(*syntax.Comparison)
+	if !isComparison || len(test.Operators) > 1 || test.Operators[0] != "==" && test.Operators[0] != "!=" {
+		return false, false
+	}
+	hasName := slices.ContainsFunc(test.Operands, func(e syntax.Expression) bool {
+		name, isName := e.(*syntax.Name)
+		return isName && name.Text == "__name__" && len(name.Symbol.Binders) == 0
+	})
+	hasMain := slices.ContainsFunc(test.Operands, func(e syntax.Expression) bool {
+		value, _ := literalValue(e)
+		return value == "__main__"
+	})
+	return test.Operators[0] == "!=", hasName && hasMain
+}
+
+// binders returns those that may run. A global that only has a hint, as in k: int, has none.
+func (m *meanings) binders(symbol *syntax.Symbol) []syntax.Node {
+	if !symbol.IsGlobal() {
+		return symbol.Binders
+	}
+	all := slices.Concat(symbol.Binders, m.stars[symbol.Name])
+	return slices.DeleteFunc(all, func(binder syntax.Node) bool {
+		s, isAssign := binder.(*syntax.Assign)
+		return m.isDead[binder] || isAssign && s.Annotation != nil && s.Value == nil
+	})
+}
+
+// maxDerivation bounds the recursion from one name to the next. Beyond it, a variable counts as ordinary.
+const maxDerivation = 20
+
+func (m *meanings) ofSymbol(symbol *syntax.Symbol) meaning {
+	known, isKnown := m.symbols[symbol]
+	if isKnown {
+		return known
+	}
+	m.symbols[symbol] = meaning{} // for a name that is defined by itself
+	if binders := m.binders(symbol); len(binders) == 0 {
+		known = m.ofUnbound(symbol.Name)
+	} else if m.depth < maxDerivation {
+		m.depth++
+		known = m.ofBinder(binders[0], symbol)
+		for _, binder := range binders[1:] {
+			known = merge(known, m.ofBinder(binder, symbol))
+		}
+		m.depth--
+	}
+	m.symbols[symbol] = known
+	return known
+}
+
+// merge returns the meaning of a name that is bound twice.
+func merge(a, b meaning) meaning {
+	switch {
+	case a.kind == b.kind && a.name == b.name && a.value == b.value:
+		a.setOn = min(a.setOn, b.setOn)
+		a.isForeign = a.isForeign && b.isForeign
+		return a
+	case a.kind == module || a.kind == ordinary && a.name != "":
+		return meaning{name: a.name}
+	case b.kind == module:
+		return meaning{name: b.name}
+	}
+	return meaning{}
+}
+
+func (m *meanings) ofBinder(binder syntax.Node, symbol *syntax.Symbol) meaning {
+	switch b := binder.(type) {
+	case *syntax.Import:
+		imported := m.ofImport(b, symbol.Name)
+		if !m.isLibrary && (imported.kind == builtin || imported.kind == fixed) && !isExtra(imported) {
+			imported.setOn = never
+			if m.isOutermost[b] {
+				imported.setOn = b.Line
+			}
+		}
+		return imported
+	case *syntax.Assign:
+		if _, isName := b.Targets[0].(*syntax.Name); isName && len(b.Targets) == 1 && b.Value != nil {
+			return assigned(m.of(b.Value))
+		}
+	case *syntax.Def:
+		if m.isLibrary && symbol.IsGlobal() {
+			return meaning{kind: builtin, name: qualified(m.libraryModule, symbol.Name)}
+		}
+		return m.ofDef(b)
+	case *syntax.Class:
+		return meaning{kind: uncovered, refusal: classAdvice}
+	}
+	return meaning{}
+}
+
+// assigned returns the meaning of a variable that is given a value.
+func assigned(value meaning) meaning {
+	switch value.kind {
+	case module, uncovered:
+		return value
+	case builtin:
+		value.setOn = never
+		return value
+	}
+	return meaning{}
+}
+
+// ofDef finds a function uncovered if its very definition is, which then does no harm unless the function is used.
+func (m *meanings) ofDef(def *syntax.Def) (found meaning) {
+	if def.Function.IsAsync {
+		found = meaning{kind: uncovered, refusal: asyncAdvice}
+	}
+	for _, e := range slices.Concat(def.Decorators, defaults(def.Function)) {
+		if part := m.of(e); part.kind == uncovered {
+			found = meaning{kind: uncovered, refusal: part.refusal}
+		}
+	}
+	if found.kind == uncovered && m.isInertDef(def) {
+		return found
+	}
+	return meaning{}
+}
+
+// of returns the meaning of an expression. One that is not ordinary has no effect that the file could see.
+func (m *meanings) of(expression syntax.Expression) meaning {
+	switch e := expression.(type) {
+	case *syntax.Name:
+		return m.ofSymbol(e.Symbol)
+	case *syntax.Binary:
+		if e.Operator != "|" {
+			return meaning{}
+		}
+	case *syntax.Attribute, *syntax.Index, *syntax.Call:
+	default:
+		return meaning{}
+	}
+	known, isKnown := m.expressions[expression]
+	if !isKnown {
+		known = m.derive(expression)
+		m.expressions[expression] = known
+	}
+	return known
+}
+
+func (m *meanings) derive(expression syntax.Expression) meaning {
+	switch e := expression.(type) {
+	case *syntax.Attribute:
+		if object := m.of(e.Object); object.kind == module {
+			return m.ofMember(object.name, e.Name)
+		} else if object.kind == uncovered {
+			return object
+		}
+	case *syntax.Index:
+		if object := m.of(e.Object); object.kind == uncovered && m.isInert(e.Key, true) {
+			return object
+		} else if isType(object) && m.isInert(e.Key, true) {
+			return meaning{kind: uncovered, refusal: hintAdvice}
+		}
+	case *syntax.Binary:
+		if m.isHint(e.Left) && m.isHint(e.Right) {
+			return meaning{kind: uncovered, refusal: hintAdvice + "; for isinstance, write a tuple of types"}
+		}
+	case *syntax.Call:
+		if function := m.of(e.Function); function.isForeign && !m.isCast(e) && m.areInert(e.Values(), false) {
+			return function
+		}
+	}
+	return meaning{}
+}
+
+func (m *meanings) isHint(e syntax.Expression) bool {
+	literal, isLiteral := e.(*syntax.Literal)
+	return isLiteral && literal.Value == nil || m.of(e).kind == uncovered || isType(m.of(e))
+}
