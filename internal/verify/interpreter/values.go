@@ -51,6 +51,9 @@ type Dict struct {
 type Set struct {
 	table
 	IsFrozen bool
+
+	sorted   []Value // the items, in ascending order
+	sortedAt int     // the count of changes for which that holds
 }
 
 // A *View shows a dict's keys, values or items.
@@ -110,12 +113,13 @@ const (
 	CounterType     Builtin = "collections.Counter"
 )
 
-// A *Method is a function that is bound to its first argument.
+// A *Method is bound to its first argument, unless Self is nil, as in str.join.
 type Method struct {
 	Self Value
 	Name string
 
 	function Value
+	owner    Builtin // the type, if there is no Self
 }
 
 // An Opaque is a value of the host's that a script may pass on, but not look into. Its text says why.

@@ -1,0 +1,230 @@
+package interpreter
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.test/lastmove.git/internal/python/ir"
+)
+
+func (in *Interpreter) compare(op ir.Operator, a, b Value) bool {
+	switch op {
+	case ir.Equal, ir.Unequal:
+		return in.equal(a, b, 0) == (op == ir.Equal)
+	case ir.In, ir.NotIn:
+		return in.contains(b, a) == (op == ir.In)
+	case ir.Is, ir.IsNot:
+		return in.identical(a, b) == (op == ir.Is)
+	}
+	switch in.order(op, a, b, 0) {
+	case below:
+		return op == ir.Less || op == ir.AtMost
+	case level:
+		return op == ir.AtMost || op == ir.AtLeast
+	case above:
+		return op == ir.Greater || op == ir.AtLeast
+	}
+	return false
+}
+
+// hasIdentity reports whether Go's == on a value is Python's is.
+func hasIdentity(v Value) bool {
+	switch v := v.(type) {
+	case none, missing, *List, *Deque, *Dict, *View, *Iterator, *Function, *Cached, *Method, Builtin, Stub:
+		return true
+	case *Set:
+		return !v.IsFrozen
+	}
+	return false
+}
+
+func (in *Interpreter) identical(a, b Value) bool {
+	if hasIdentity(a) || hasIdentity(b) {
+		return a == b
+	} else if !in.equal(a, b, 0) {
+		return false
+	}
+	if n, isSmall := smallInt(a); isSmall && a == b && -5 <= n && n <= 256 {
+		return true
+	}
+	panic(refusal("whether two equal values of type %s are the same object is up to CPython; write ==", TypeName(a)))
+}
+
+func (in *Interpreter) equal(a, b Value, nesting int) bool {
+	if isNumber(a) {
+		return isNumber(b) && in.compareNumbers(a, b) == 0
+	} else if hasIdentity(a) && a == b {
+		return true
+	} else if isSetLike(a) && isSetLike(b) {
+		return length(a) == length(b) && in.isSubset(a, b, nesting)
+	} else if isDict(a) && isDict(b) {
+		return in.equalDicts(a.(*Dict), b.(*Dict), nesting)
+	} else if typeOf(a) != typeOf(b) {
+		return false
+	}
+	switch a := a.(type) {
+	case string:
+		in.scan(min(len(a), len(b.(string))))
+		return a == b
+	case *Method:
+		panic(refusal("comparing a method is not covered"))
+	case Opaque:
+		lookInto(a)
+	}
+	first, hasParts := parts(a)
+	second, _ := parts(b)
+	return hasParts && len(first) == len(second) && in.firstDifference(first, second, nesting) == len(first)
+}
+
+// parts returns what decides whether two values of one type are equal, if that is a run of other values.
+func parts(v Value) (_ []Value, hasParts bool) {
+	switch v := v.(type) {
+	case Split:
+		return v, true
+	case Move:
+		return []Value{v.To, int(v.Gain), v.Again}, true
+	case *Range:
+		switch v.Length {
+		case 0:
+			return nil, true
+		case 1:
+			return []Value{v.Start}, true
+		}
+		return []Value{v.Start, v.Step, v.Length}, true
+	}
+	return sequence(v)
+}
+
+// firstDifference returns the length of the shorter list if there is none.
+func (in *Interpreter) firstDifference(a, b []Value, nesting int) int {
+	shorter := min(len(a), len(b))
+	if shorter > 0 && &a[0] == &b[0] {
+		return shorter
+	}
+	for i := range shorter {
+		if !in.equal(a[i], b[i], in.within(nesting)) {
+			return i
+		}
+	}
+	return shorter
+}
+
+// How one value stands to another. The first three are as cmp.Compare gives them.
+const (
+	below = iota - 1
+	level
+	above
+	apart // sets of which neither holds the other
+)
+
+// order takes the operator only for its error.
+func (in *Interpreter) order(op ir.Operator, a, b Value, nesting int) int {
+	switch {
+	case isNumber(a) && isNumber(b):
+		return in.compareNumbers(a, b)
+	case isSetLike(a) && isSetLike(b):
+		return inclusion(in.isSubset(a, b, nesting), in.isSubset(b, a, nesting))
+	case isCounter(a) && isCounter(b):
+		return inclusion(truth(in.invoke(a, "__le__", b)), truth(in.invoke(a, "__ge__", b)))
+	case typeOf(a) == "str" && typeOf(b) == "str":
+		in.scan(min(len(a.(string)), len(b.(string))))
+		return strings.Compare(a.(string), b.(string))
+	}
+	first, isSequence := sequence(a)
+	second, _ := sequence(b)
+	if !isSequence || typeOf(a) != typeOf(b) {
+		panic(typeError("'%s' not supported between instances of '%s' and '%s'", op, TypeName(a), TypeName(b)))
+	}
+	if i := in.firstDifference(first, second, nesting); i < len(first) && i < len(second) {
+		return in.order(op, first[i], second[i], in.within(nesting))
+	}
+	return cmp.Compare(len(first), len(second))
+}
+
+func inclusion(isWithin, isAround bool) int {
+	switch {
+	case isWithin && isAround:
+		return level
+	case isWithin:
+		return below
+	case isAround:
+		return above
+	}
+	return apart
+}
+
+// sort is _sort.
+func (in *Interpreter) sort(items *List, keys []Value) {
+	in.allocate(len(keys), 2*valueBytes)
+	indices := make([]int, len(keys))
+	for i := range indices {
+		indices[i] = i
+	}
+	slices.SortFunc(indices, func(i, j int) int {
+		in.spend(1)
+		standing := in.order(ir.Less, keys[i], keys[j], 0)
+		if standing == apart {
+			panic(refusal("these keys are not in a total order; give a key such as len or sorted"))
+		}
+		return cmp.Or(standing, i-j)
+	})
+	sorted := make([]Value, len(keys))
+	for to, from := range indices {
+		sorted[to] = items.Items[from]
+	}
+	in.replaceAll(items, sorted)
+}
+
+// ranks orders the types of a set's items.
+var ranks = map[Builtin]int{
+	"NoneType": 1, "bool": 2, "int": 2, "float": 2, "str": 3, "tuple": 4, "frozenset": 5,
+	"split": 6, "move": 7,
+}
+
+// ascend compares two items of a set, for the order in which it gives them.
+func (in *Interpreter) ascend(a, b Value, nesting int) int {
+	nesting = in.within(nesting)
+	if isNumber(a) && isNumber(b) {
+		return in.compareNumbers(a, b)
+	}
+	rank, otherRank := ranks[typeOf(a)], ranks[typeOf(b)]
+	if rank == 0 || otherRank == 0 {
+		panic(refusal("a set that holds a function or a range has no order here; use a list or a dict"))
+	} else if rank != otherRank {
+		return cmp.Compare(rank, otherRank)
+	}
+	first, _ := parts(a)
+	second, _ := parts(b)
+	switch a := a.(type) {
+	case string:
+		return in.order(ir.Less, a, b, nesting)
+	case *Set:
+		first, second = in.ascending(a, nesting), in.ascending(b.(*Set), nesting)
+	}
+	return slices.CompareFunc(first, second, func(x, y Value) int { return in.ascend(x, y, nesting) })
+}
+
+func (in *Interpreter) contains(container, item Value) bool {
+	switch c := container.(type) {
+	case string:
+		in.scan(len(c))
+		return strings.Contains(c, as[string](item, "a str before 'in' and a str"))
+	case *Dict:
+		return in.find(&c.table, item) != nil
+	case *Set:
+		return in.find(&c.table, asFrozen(item)) != nil
+	case *View:
+		if isSetLike(c) {
+			return in.shows(c, item, 0)
+		}
+	case *Range:
+		return in.indexInRange(c, item) != nil
+	}
+	for other := range in.each(container) {
+		if in.equal(other, item, 0) {
+			return true
+		}
+	}
+	return false
+}

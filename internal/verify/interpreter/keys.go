@@ -1,0 +1,83 @@
+package interpreter
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+)
+
+// A key stands for a value in one of Go's maps, whose hashes a script cannot make collide.
+// Two keys are the same exactly if their values are equal.
+type key struct {
+	number int    // a small int; otherwise 1 for a str, and 0 for any other value
+	text   string // empty for a small int
+}
+
+func (in *Interpreter) keyOf(v Value) key {
+	v = wholeOrSame(v)
+	if n, isSmall := smallInt(v); isSmall {
+		return key{number: n}
+	} else if s, isString := v.(string); isString && s != "" {
+		in.scan(len(s))
+		return key{1, s}
+	}
+	return key{0, string(in.encode(make([]byte, 0, 32), v, 0))}
+}
+
+// encode appends a letter for the type, and then bytes whose end a reader could tell.
+func (in *Interpreter) encode(to []byte, v Value, nesting int) []byte {
+	number := func(mark byte, n int) []byte { return binary.AppendVarint(append(to, mark), int64(n)) }
+	text := func(mark byte, s string) []byte {
+		in.allocate(len(s), 2)
+		return append(number(mark, len(s)), s...)
+	}
+	switch v := wholeOrSame(v).(type) {
+	case int, bool:
+		return number('i', size(v))
+	case *big.Int:
+		return text('I', v.Text(16))
+	case float64:
+		return number('f', int(math.Float64bits(v)))
+	case string:
+		return text('s', v)
+	case Builtin:
+		return text('b', string(v))
+	case none, missing:
+		return text('n', TypeName(v))
+	case *Function, *Cached, *Iterator:
+		return text('p', fmt.Sprintf("%p", v))
+	case Tuple, Split, Move, *Range:
+		items, _ := parts(v)
+		to = number(byte(slices.Index(types, typeOf(v))), len(items))
+		for _, item := range items {
+			to = in.encode(to, item, in.within(nesting))
+		}
+		return to
+	case *Set:
+		if !v.IsFrozen {
+			break
+		}
+		to = number('{', len(v.index))
+		for _, k := range slices.SortedFunc(maps.Keys(v.index), in.compareKeys) {
+			to = number('#', k.number)
+			to = text('s', k.text)
+		}
+		return to
+	case *Method, Stub:
+		panic(refusal("a method as a key is not covered"))
+	}
+	if lookInto(v); typeOf(v) == "dict_values" {
+		panic(refusal("the values of a dict as a key are not covered; write tuple(...) around them"))
+	}
+	panic(typeError("unhashable type: '%s'", TypeName(v)))
+}
+
+func (in *Interpreter) compareKeys(a, b key) int {
+	in.scan(32 + min(len(a.text), len(b.text)))
+	return cmp.Or(cmp.Compare(a.number, b.number), strings.Compare(a.text, b.text))
+}
