@@ -40,6 +40,7 @@ var modules = map[string]func() map[string]*ir.Closure{
 	"itertools.chain": lazily("itertools.chain", "chain_methods.py"),
 	"list":            lazily("list", "list_methods.py"),
 	"set":             lazily("set", "set_methods.py"),
+	"str":             lazily("str", "str_methods.py"),
 }
 
 // aliases are the methods that two types share.
