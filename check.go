@@ -33,8 +33,8 @@ func Sweep(game Game, ranges ...Range) iter.Seq[Game] {
 	}
 }
 
-// A Guess is a Starlark expression in the piles x, y, z and w, the whole position p, the parameters,
-// and a script's own functions. Set one field.
+// A Guess is a Python expression in the piles x, y, z and w, the whole position p, the parameters,
+// and a script's own functions. It may also be a rule as a [Formula] or a [Pattern] words it. Set one field.
 type Guess struct {
 	LoseIf   string // true exactly where the player to move loses
 	GrundyIs string // the Grundy value

@@ -102,6 +102,9 @@ func (g Game) pileCount() int {
 
 // standing returns the game where play stands somewhere else.
 func (g Game) standing(at game.Standing) Game {
+	if len(at.Piles)+len(at.Words)+len(at.Positions) > 0 { // a script has its board or graph in its position
+		g.Board, g.Map, g.Graph = "", nil, nil
+	}
 	g.Piles, g.Word, g.Position = positionOf(at.Piles), at.Words, at.Positions
 	g.Start, g.After, g.Side, g.Lead = positionOf(at.Start), positionOf(at.After), at.Side, at.Lead
 	return g

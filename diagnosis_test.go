@@ -15,7 +15,7 @@ func TestErrorsSayWhatIsAtFault(t *testing.T) {
 		return err
 	}
 	var solver lastmove.Solver
-	king, broken := lastmove.Piece("king"), lastmove.Script{Name: "a.star", Source: "\ndef moves(p): return 1 // 0"}
+	king, broken := lastmove.Piece("king"), lastmove.Script{Name: "a.py", Source: "\ndef moves(p): return 1 // 0"}
 	pair := must(lastmove.NewGraph(nil, []lastmove.Edge{{From: "a", To: "b"}}, lastmove.GraphOptions{}))
 	_, badMap := solver.ReadMap(t.Context(), "a.map", strings.NewReader("..\n.\n"), lastmove.MapOptions{})
 	_, badGuess := solver.Check(t.Context(), lastmove.Game{Rules: king, Piles: places{"3,3"}}, lastmove.Guess{LoseIf: "x +"})
@@ -30,7 +30,7 @@ func TestErrorsSayWhatIsAtFault(t *testing.T) {
 		{Code: "no-start", Option: "start"}:                               solve(lastmove.Game{Rules: lastmove.Token, Graph: pair}, lastmove.Ask{}),
 		{Code: "no-such-value", Option: "grundy"}:                         solve(lastmove.Game{Rules: king, Board: "3x3", Misere: true}, lastmove.Ask{Grundy: true}),
 		{Code: "out-of-memory"}:                                           solve(lastmove.Game{Rules: lastmove.Trail, Board: "9999x9999"}, lastmove.Ask{}),
-		{Code: "script-fault", Option: "script", File: "a.star", Line: 2}: solve(lastmove.Game{Rules: broken, Piles: places{"1"}}, lastmove.Ask{}),
+		{Code: "script-fault", Option: "script", File: "a.py", Line: 2}: solve(lastmove.Game{Rules: broken, Piles: places{"1"}}, lastmove.Ask{}),
 		{Code: "script-fault", Option: "lose-if", Line: 1}:                badGuess,
 		{Code: "bad-input", File: "a.map", Line: 2}:                       badMap,
 		{Code: "bad-input", Option: "for"}:                                noValues,

@@ -10,6 +10,7 @@ import (
 
 // A Game is rules, where they are played, and where play stands.
 // It is played on exactly one of Piles, Board, Map and Graph; a script also on Word and Position, which mix with Piles.
+// A script gets a Board or a Map as a tuple of rows, each a string of . and #, and a Graph as a tuple of edges.
 type Game struct {
 	Rules Rules
 
@@ -19,7 +20,7 @@ type Game struct {
 	Graph *Graph
 
 	Word     []string // for each part of a script's position, a string
-	Position []string // or a Starlark expression, which may use the script's globals
+	Position []string // or a Python expression, which may use the script's globals
 	Side     int      // who moves first, 0 or 1, in a script that gives each player their own moves
 	Lead     int64    // in a scored game, the points that who moves first has made already, less the opponent's
 	Letters  string   // a script's table holds every word of these letters,

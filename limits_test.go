@@ -38,7 +38,7 @@ func allocatedBy(work func()) int64 {
 
 func TestLongPositionsStayWithinTheBudget(t *testing.T) {
 	const memory = 16 << 20
-	dropFirst, err := os.ReadFile("testdata/drop-first.star")
+	dropFirst, err := os.ReadFile("testdata/drop-first.py")
 	if err != nil {
 		t.Fatal(err)
 	}

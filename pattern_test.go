@@ -14,12 +14,12 @@ func upTo(name string, last int64) lastmove.Range {
 }
 
 func TestPatternsOfEveryKindOfGame(t *testing.T) {
-	mockTurtles := lastmove.Script{Name: "turtles.star", Source: `
+	mockTurtles := lastmove.Script{Name: "turtles.py", Source: `
 def moves(p):
     coins = [(a,) for a in range(p[0])]
     return [split()] + coins + [split(a, b) for a in coins for b in coins if a < b]
 `}
-	scored := lastmove.Script{Name: "scored.star", Source: `
+	scored := lastmove.Script{Name: "scored.py", Source: `
 scored = True
 def moves(p):
     return [move((p[0] - 1,), gain=p[0])] if p[0] else []
@@ -75,7 +75,7 @@ func TestPatternSweepsParametersThatHaveNoValue(t *testing.T) {
 
 func TestPatternRefusesWhatHasNoTable(t *testing.T) {
 	queen := lastmove.Game{Rules: lastmove.Piece("queen")}
-	script := lastmove.Script{Name: "idle.star", Source: "def moves(p):\n    return []\n"}
+	script := lastmove.Script{Name: "idle.py", Source: "def moves(p):\n    return []\n"}
 	for _, test := range []struct {
 		game    lastmove.Game
 		measure lastmove.Measure

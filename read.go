@@ -14,7 +14,7 @@ import (
 	"example.test/lastmove.git/internal/input/board"
 	"example.test/lastmove.git/internal/input/graph"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/syntax"
 )
 
 // A Map is a board with barriers. It never changes, so goroutines may share it.
@@ -192,6 +192,6 @@ func (g *Graph) Directed(rules Rules) bool { return g.given.IsDirected(familyOf(
 
 // ReadScript reads the source of a script, which errors call name.
 func (s *Solver) ReadScript(ctx context.Context, name string, r io.Reader) (Script, error) {
-	source, err := text.ReadAll(s.budget(ctx), name, r, sandbox.MaxSize)
+	source, err := text.ReadAll(s.budget(ctx), name, r, syntax.MaxBytes)
 	return Script{name, source}, err
 }

@@ -49,7 +49,8 @@ func familyOf(rules Rules) *game.Family {
 	return family
 }
 
-// A Script is rules in Starlark: a function moves(p), and perhaps result(p).
+// A Script is rules in Python: a function moves, and perhaps result.
+// The stored form, Starlark, is known by a Name that ends in .star, or else by its text.
 type Script struct {
 	Name   string // for errors
 	Source string

@@ -30,9 +30,10 @@ func (s *Solver) Open(ctx context.Context, game Game) (*Session, error) {
 	return &Session{s, game, inner}, nil
 }
 
-// Game returns a game that begins where the session stands.
+// Game returns a game that begins where the session stands. A script's board, map or graph becomes its Position.
 func (s *Session) Game() Game {
-	if s.inner.Played() == nil {
+	hasGround := s.game.Board != "" || s.game.Map != nil || s.game.Graph != nil
+	if s.inner.Played() == nil && !(hasGround && familyOf(s.game.Rules).TakesCode) {
 		return s.game
 	}
 	return s.game.standing(s.inner.Standing())

@@ -89,15 +89,21 @@ func TestEachFolderImportsWhatItsDocSays(t *testing.T) {
 func TestTheCheckerSharesNothing(t *testing.T) {
 	isChecker := func(folder string) bool { return strings.HasPrefix(folder, "internal/verify") }
 	checkerMay := []string{
-		"internal/base/budget", "internal/base/diagnostic", "internal/certificate", "internal/formula/expr", "internal/starlark/sandbox",
-		"go.starlark.net/starlark", "go.starlark.net/syntax", "go.starlark.net/resolve",
+		"internal/base/budget", "internal/base/diagnostic", "internal/certificate", "internal/formula/expr",
 	}
-	// These are shared, so what they import is too. None holds any arithmetic of a game.
+	frontEnd := []string{
+		"internal/python/fault", "internal/python/ir", "internal/python/library", "internal/python/lower",
+		"internal/python/migrate", "internal/python/spelling", "internal/python/syntax",
+	}
+	checkerMay = append(checkerMay, frontEnd...)
+	// These are shared, so what they import is too. None holds any arithmetic of a game, or runs a script.
 	sharedMay := map[string][]string{
 		"internal/certificate": {"internal/formula/expr", "internal/base/diagnostic"}, "internal/formula/expr": nil,
 		"internal/base/diagnostic": nil, "internal/base/budget": {"internal/base/diagnostic"},
-		"internal/input/text":       {"internal/base/budget", "internal/base/diagnostic"},
-		"internal/starlark/sandbox": {"internal/base/budget", "internal/base/diagnostic", "internal/input/text"},
+		"internal/input/text": {"internal/base/budget", "internal/base/diagnostic"},
+	}
+	for _, folder := range frontEnd {
+		sharedMay[folder] = slices.Concat(frontEnd, sharedMay["internal/input/text"], []string{"internal/input/text"})
 	}
 	usersOfChecker := []string{".", "internal/ui/cli", "internal/ui/web"}
 	for folder, imports := range importsByPackage(t) {

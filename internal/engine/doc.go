@@ -12,8 +12,8 @@
 // Its folders:
 //
 //	catalog  every family and method, in a line each
-//	guess    a user's guess, tried on a table and then proved
+//	guess    a user's guess, in Python or as a printed rule, tried on a table and then proved
 //	sweep    tables for many values of the parameters, and the pattern in them
 //
-// It may import: base, input, formula, theory/value, starlark, certificate, game, family, method.
+// It may import: base, input, formula, theory/value, python, certificate, game, family, method.
 package engine

@@ -11,6 +11,7 @@ import (
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/formula/printer"
 	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/game/ground"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/theory/value"
 )
@@ -40,6 +41,9 @@ func (e *Engine) Formula(b *budget.Budget, spec game.Spec, m value.Measure) (*Fo
 	if len(spec.Grounds())+len(spec.Start)+len(spec.After) > 0 || spec.Lead != 0 {
 		return nil, diagnostic.Errorf("a formula covers piles of every size, " +
 			"so it takes no {{piles}}, {{board}}, {{map}} or {{start}}")
+	}
+	if piles != nil { // their count tells how the script takes them
+		spec.Piles = []string{ground.SpellInts(make([]int, len(piles))...)}
 	}
 	return e.formula(b, spec, m, game.Wanted{Piles: piles})
 }

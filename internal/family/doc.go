@@ -10,5 +10,5 @@
 // Copy token, which is the smallest. Its game.Family gives the command and
 // the page its names, fields and gallery. It also needs a line in engine/catalog, and a file in verify/rules.
 //
-// It may import: base, input, formula, theory, starlark, certificate, game, method/search, method/closedform.
+// It may import: base, input, formula, theory, python, certificate, game, method/search, method/closedform.
 package family

@@ -93,7 +93,7 @@ func (all Families) hintAt(word string) string {
 	if hint := text.Suggest(word, known); hint != "" {
 		return strings.TrimPrefix(hint, "; ")
 	}
-	examples := []string{`moves such as "1,2 2,1*"`, "an octal code such as 0.77", "a FILE.star"}
+	examples := []string{`moves such as "1,2 2,1*"`, "an octal code such as 0.77", "a FILE.py"}
 	return "use " + text.List(append(names, examples...), "or")
 }
 

@@ -46,7 +46,7 @@ type Wanted struct {
 // A Claim is a rule that is to be proved or refuted. One of its fields is set, or none if there is no claim.
 type Claim struct {
 	Value *expr.Expr
-	// Guess is an expression in Starlark, as Option has given it. For outcomes it holds where the mover loses.
+	// Guess is an expression in Python, for the option that Option names. For outcomes it holds where the mover loses.
 	Guess, Option string
 }
 

@@ -9,7 +9,7 @@ import (
 	"example.test/lastmove.git/internal/theory/value"
 )
 
-// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator or Stepper.
+// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator, Scout or Stepper.
 type Rules interface {
 	Mover
 	Writer
@@ -142,6 +142,19 @@ type Watcher interface {
 // A Locator names the line and the position at which its rules are at fault. Rules that keep a score are one.
 type Locator interface {
 	ErrorAt(parts []Pos, cause error) error
+}
+
+// A Scout has rules that may have forgotten a bound, so that play runs on for ever.
+type Scout interface {
+	// Scout follows a line on. It returns how many more moves it has seen, or an error if they seem to have no end.
+	Scout(*budget.Budget, Line) (int, error)
+}
+
+// A Line is a long line of play that a search is in.
+type Line struct {
+	Opening [][]Pos // the parts of its first positions
+	Last    State
+	Length  int
 }
 
 // A Stepper can name one move without listing them all, which may be too many.

@@ -9,5 +9,5 @@
 //
 // A new method is a new folder here, and a line in engine/catalog. sums/product.go is a short one to copy.
 //
-// It may import: base, input, formula, theory, starlark, certificate, game, family.
+// It may import: base, input, formula, theory, python, certificate, game, family.
 package method

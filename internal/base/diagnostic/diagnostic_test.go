@@ -38,7 +38,7 @@ func TestTheDeepestCodeCounts(t *testing.T) {
 	for want, err := range map[Code]error{
 		BadInput:    io.EOF,
 		IllegalMove: fmt.Errorf("move 1: %w", Coded(IllegalMove, io.EOF)),
-		OutOfMemory: Coded(ScriptFault, At(Span{File: "a.star", Line: 2}, Coded(OutOfMemory, io.EOF))),
+		OutOfMemory: Coded(ScriptFault, At(Span{File: "a.py", Line: 2}, Coded(OutOfMemory, io.EOF))),
 		Interrupted: Coded(Limit, Errorf("{{piles}}: %w", context.Canceled)),
 	} {
 		if got := CodeOf(err); got != want {

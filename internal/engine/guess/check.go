@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/engine"
@@ -23,6 +22,8 @@ type Verdict struct {
 	Failure   *Counterexample // nil if the guess holds
 	Proved    bool            // it holds on piles of every size
 	Formula   *engine.Formula // then what shows that; nil after a sweep
+
+	python string // the guess, as it was read
 }
 
 // A Counterexample is the smallest position at which a guess fails.
@@ -41,7 +42,7 @@ func (g Guess) Check(b *budget.Budget, e *engine.Engine, spec game.Spec, ranges 
 		if err != nil {
 			return nil, err
 		}
-		v.Positions += found.positions
+		v.Positions, v.python = v.Positions+found.positions, found.python
 		if !found.holds {
 			v.Failure = &Counterexample{Place: found.place, Parameters: one.For, Guessed: found.guessed}
 			v.Failure.Truth, err = g.truthAt(b, e, one, found.place)
@@ -101,7 +102,7 @@ func (g Guess) proveOne(b *budget.Budget, e *engine.Engine, spec game.Spec) (*Ve
 	if err != nil {
 		return nil, err
 	}
-	claim := game.Claim{Guess: strings.TrimSpace(text.Fold(g.Source)), Option: g.Option()}
+	claim := game.Claim{Guess: v.python, Option: g.Option()}
 	proved, err := e.Decide(b, spec, g.Measure, claim)
 	var wrong *game.Counterexample
 	switch {

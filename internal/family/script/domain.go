@@ -7,7 +7,7 @@ import (
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/game/ground"
-	"example.test/lastmove.git/internal/starlark/position"
+	"example.test/lastmove.git/internal/python/position"
 )
 
 // Domain implements game.Rules. A table holds piles up to a corner, or words.
@@ -16,9 +16,11 @@ func (r *Rules) Domain(spec game.Spec) (d *game.Domain, err error) {
 		return nil, err
 	}
 	switch {
+	case spec.Letters != "" && r.game.Piles > 0:
+		_, err = r.fitted(position.OfWord(spec.Letters), "letters")
 	case spec.Letters != "":
 		d, err = wordsDomain(spec.Letters, spec.Length)
-	case len(spec.Words)+len(spec.Positions) > 0:
+	case !slices.Equal(spec.Grounds(), []string{"piles"}):
 		err = diagnostic.Errorf(
 			"a table runs up to {{piles}}, or over the words of {{letters}} up to {{length}}; give one of those")
 	default:

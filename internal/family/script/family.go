@@ -1,35 +1,36 @@
-// Package script is the family of games whose rules a user has programmed: in Starlark, or in Go.
-// Package position says what a part is, and package compiled runs the rules fast.
+// Package script is the family of games whose rules a user has programmed: in Python, or in Go.
+// Package position says what a part is, and package machine runs the rules.
+//
+//	load.go      runs the file, and kind.go reads from it what kind of game it is
+//	piles.go     whether moves takes a position whole or pile by pile, by what usage.go and evidence.go find
+//	begin.go     the first position; domain.go, those of a table
+//	notation.go  positions as users spell them
+//	runaway.go   a line of play that never ends
 package script
 
 import (
 	"cmp"
-	"maps"
-	"slices"
-
-	"go.starlark.net/starlark"
+	"strings"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/migrate"
+	"example.test/lastmove.git/internal/python/plain"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
 // Family is every game that is given as code.
 var Family = game.Family{
-	Name: "script", Grounds: []string{"piles", "word", "position", "letters"},
+	Name: "script", Grounds: []string{"piles", "word", "position", "letters", "board", "map", "graph"},
 	Extras:     []string{"stuck", "for", "side", "lead"},
 	TakesCode:  true,
 	FormulasOn: []string{"piles"}, NeedsPileCount: true, Gallery: gallery,
+	Shape:   shape,
 	Letters: letters,
 	Open:    open,
-}
-
-func letters(spec game.Spec) []string {
-	source, _ := spec.Code.(Source)
-	return sandbox.FreeLetters(source.Name, source.Text)
 }
 
 // A Source is a file of rules: a function moves, and perhaps result.
@@ -37,15 +38,31 @@ type Source struct{ Name, Text string }
 
 func (s Source) String() string { return s.Name }
 
-// Functions are rules that a running problem file has handed over. They are frozen, and run on its machine.
-type Functions struct {
-	Machine       *sandbox.Machine
-	Moves, Result starlark.Value // Result may be nil
-	// Spelled gets each position but piles that is spelled for an answer, by its place.
-	Spelled map[string]starlark.Value
+// Python returns the text, migrated if it is in the stored form. The name tells that, or else the text does.
+func (s Source) Python() string {
+	isNamedPython := strings.HasSuffix(strings.ToLower(s.Name), ".py")
+	if migrate.IsStarlark(s.Name) || !isNamedPython && migrate.IsPlainlyStarlark(s.Text) {
+		return migrate.FromStarlark(s.Text)
+	}
+	return s.Text
 }
 
-func (f *Functions) String() string { return f.Moves.String() }
+// Functions are rules that a running problem file has handed over. They run on a copy of its machine.
+type Functions struct {
+	Machine       *machine.Machine
+	Moves, Result *machine.Function // Result may be nil
+	// Spelled gets each position that is spelled for an answer, by its place, unless it is a flat tuple of integers.
+	Spelled map[string]plain.Value
+
+	signature *signature // nil until it is needed
+}
+
+func (f *Functions) String() string {
+	if f.Moves.Code == nil {
+		return "<function " + f.Moves.Builtin + ">"
+	}
+	return "<function " + f.Moves.Code.Name + ">"
+}
 
 // A Native is rules in Go, on tuples of integers.
 type Native interface {
@@ -56,20 +73,19 @@ type Native interface {
 }
 
 func open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
-	r := &Rules{code: spec.Code, parameters: sandbox.Globals(spec.Parameters())}
+	r := &Rules{code: spec.Code, parameters: Globals(spec.Parameters())}
 	var err error
 	switch code := spec.Code.(type) {
 	case Source:
-		err = r.load(b, code, spec.Note)
+		err = r.load(b, code, spec)
 	case *Functions:
-		r.machine, r.moves, r.result = code.Machine, code.Moves, code.Result
-		err = r.readTraits()
+		err = r.adopt(b, code, spec)
 	case Native:
 		r.native = code
 		r.traits, err = code.Traits()
 	}
 	if err != nil {
-		return nil, diagnostic.On("script", err)
+		return nil, diagnostic.On(cmp.Or(diagnostic.Option(err), "script"), err)
 	}
 	r.traits.Stuck = spec.StuckOutcome()
 	if r.traits.Scored && r.traits.Stuck != value.Loss {
@@ -82,42 +98,3 @@ func open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
 	r.traits.Goal = r.traits.Stuck
 	return r, nil
 }
-
-func (r *Rules) load(b *budget.Budget, source Source, note func(error)) (err error) {
-	name := cmp.Or(source.Name, "script")
-	r.machine = sandbox.NewMachine(note)
-	defer r.machine.Watch(b)()
-	r.globals, err = r.machine.Exec(name, source.Text, r.parameters)
-	if err != nil {
-		return err
-	}
-	r.moves, r.result = r.globals["moves"], r.globals["result"]
-	if _, isFunction := r.moves.(starlark.Callable); !isFunction {
-		return diagnostic.Linef(name, 1, "the script has no function moves; define moves(p), "+
-			"which returns the positions that one move reaches")
-	}
-	if _, isFunction := r.result.(starlark.Callable); !isFunction && r.result != nil {
-		return diagnostic.Linef(name, 1, "result is a %s; make it a function result(p), or give it another name",
-			r.result.Type())
-	}
-	if err := r.machine.Freeze(slices.Collect(maps.Values(r.globals))...); err != nil {
-		return err
-	}
-	return r.readTraits()
-}
-
-// readTraits tells from the functions and their file what kind of game this is.
-func (r *Rules) readTraits() error {
-	kind := r.machine.KindOfGame(r.moves, r.result)
-	r.traits = game.Traits{
-		AnyEnd: r.result != nil, Splits: kind.Splits, Sides: kind.Sides, Again: kind.Again, Scored: kind.Scored,
-	}
-	r.resultTakesSide = kind.ResultTakesSide
-	if kind.ResultTakesSide && !kind.Sides {
-		return sandbox.At(r.result, "result takes the side, but moves does not; write moves(p, side), or result(p)")
-	}
-	return nil
-}
-
-var errNoSides = diagnostic.On("side",
-	diagnostic.Errorf("{{side}} is for a script whose players have their own moves, as in moves(p, side)"))

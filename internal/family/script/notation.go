@@ -2,98 +2,16 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/game/ground"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/position"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/position"
 )
-
-// readPiles reads a flat tuple. A script may reach negative numbers, or no number at all.
-func readPiles(place string) (game.Pos, error) {
-	if place == "" {
-		return nil, nil
-	}
-	piles, err := ground.Numbers(place)
-	return game.PosOfBig(piles), err
-}
-
-// evaluate reads the Starlark expression of a position.
-func (r *Rules) evaluate(b *budget.Budget, expression string) (game.Pos, error) {
-	v, err := r.machine.Eval(sandbox.OptionSource("position"), expression, r.globals, r.parameters)
-	if err != nil {
-		return nil, err
-	}
-	p, err := position.Append(b, nil, v)
-	if err != nil {
-		return nil, diagnostic.Errorf("{{position}} gives %s, which %w", sandbox.Show(v), err)
-	}
-	return p, nil
-}
-
-// noParts is the expression of what a split into nothing leaves.
-const noParts = "split()"
-
-// Begin implements game.Rules.
-func (r *Rules) Begin(b *budget.Budget, spec game.Spec) (s game.State, _ game.Notation, err error) {
-	if err := r.checkSpec(spec); err != nil {
-		return s, nil, err
-	}
-	if spec.Letters != "" {
-		return s, nil, diagnostic.Optionf("letters", " is for a table; for one position, give {{word}}")
-	}
-	s.Side, s.Lead = game.Side(spec.Side), spec.Lead
-	if err := s.CheckLead(); err != nil {
-		return s, nil, diagnostic.On("lead", err)
-	}
-	if err := ground.ReservePlaces(b, spec.Piles); err != nil {
-		return s, nil, diagnostic.On("piles", err)
-	}
-	s.Parts, err = ground.ParseAll(spec.Piles, readPiles)
-	if err != nil {
-		return s, nil, diagnostic.Optionf("piles", " %w", err)
-	}
-	for _, word := range spec.Words {
-		s.Parts = append(s.Parts, position.OfWord(word))
-	}
-	for _, expression := range spec.Positions {
-		if expression == noParts {
-			continue
-		}
-		p, err := r.evaluate(b, expression)
-		if err == nil { // the script gets a copy of its items, and so may a method
-			err = b.Reserve(2*position.ValueBytes(p), "the position")
-		}
-		if err != nil {
-			return s, nil, diagnostic.On("position", err)
-		}
-		s.Parts = append(s.Parts, p)
-	}
-	s, err = ground.PlayAfter(b, r, notation{r}, s, spec.After)
-	return s, notation{r}, err
-}
-
-func (r *Rules) checkSpec(spec game.Spec) error {
-	isOnlyPiles := len(spec.Words)+len(spec.Positions) == 0 && spec.Letters == ""
-	switch {
-	case spec.Side != 0 && !r.traits.Sides:
-		return errNoSides
-	case spec.Lead != 0 && !r.traits.Scored:
-		return diagnostic.Optionf("lead", " is for a game that is played for points, whose script sets scored = True")
-	case r.native != nil && (!isOnlyPiles && !slices.Equal(spec.Positions, []string{noParts})):
-		return errors.New("a Func is played on Piles; a Script takes words and nested positions too")
-	}
-	return nil
-}
 
 // A notation spells positions as users see them. Two can look alike, such as 5, "5" and (5,).
 // So a move is read by looking for it among the legal ones.
@@ -101,16 +19,17 @@ type notation struct{ *Rules }
 
 func (r *Rules) format(p game.Pos) string {
 	functions, isForProblem := r.code.(*Functions)
-	if !isForProblem || position.IsPiles(p) {
+	if !isForProblem || position.IsPiles(p) && r.game.Piles != 1 {
 		return position.Format(p)
 	}
 	// The problem file gets the value back, so this spelling tells 5, "5" and (5,) apart.
-	v := position.Value(p)
-	place := v.String()
-	if _, isNumber := v.(starlark.Int); isNumber {
+	place := position.Expression(p)
+	if r.game.Piles == 1 {
+		place = position.Format(p)
+	} else if p[0] == position.LoneNumber {
 		place = "(" + place + ")"
 	}
-	functions.Spelled[place] = v
+	functions.Spelled[place] = r.Value(p)
 	return place
 }
 
@@ -124,7 +43,6 @@ func (n notation) Spell(s game.State) []string {
 
 func (n notation) Standing(s game.State) game.Standing {
 	standing := game.Standing{Side: int(s.Side), Lead: s.Lead}
-	isWord := func(p game.Pos) bool { return len(p) > 0 && p[0] == position.LoneWord }
 	switch {
 	case len(s.Parts) == 0:
 		standing.Positions = []string{noParts}
@@ -132,10 +50,10 @@ func (n notation) Standing(s game.State) game.Standing {
 		standing.Piles = n.Spell(s)
 	default:
 		for _, p := range s.Parts {
-			if areAll(s.Parts, isWord) {
+			if areAll(s.Parts, position.IsWord) {
 				standing.Words = append(standing.Words, position.Format(p))
 			} else {
-				standing.Positions = append(standing.Positions, position.Value(p).String())
+				standing.Positions = append(standing.Positions, position.Expression(p))
 			}
 		}
 	}
@@ -184,7 +102,7 @@ func (n notation) isMeant(p game.Pos, place string) bool {
 		return true
 	}
 	squeeze := strings.NewReplacer(" ", "", "'", `"`).Replace
-	return squeeze(position.Value(p).String()) == squeeze(place)
+	return squeeze(position.Expression(p)) == squeeze(place)
 }
 
 // Describe implements game.Rules.

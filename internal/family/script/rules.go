@@ -5,16 +5,15 @@ import (
 	"fmt"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/compiled"
-	"example.test/lastmove.git/internal/starlark/position"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/python/position"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
@@ -22,18 +21,13 @@ import (
 type Rules struct {
 	code   game.Code
 	traits game.Traits
-	native Native // or else Starlark, with all that follows
+	native Native // or else Python, with all that follows
 
-	machine         *sandbox.Machine
-	moves, result   starlark.Value // result may be nil
-	resultTakesSide bool
-	globals         starlark.StringDict // of a Source
-	parameters      starlark.StringDict
-
-	isCompiled bool
-	program    *compiled.Program // nil if its constants are too large
-	fast       *compiled.Machine
-	fallbacks  int // by how many its failures outnumber its successes
+	machine    *machine.Machine
+	parameters map[string]plain.Value
+	signature  *signature
+	game       machine.Game
+	mover      *machine.Rules
 }
 
 // Traits implements game.Rules.
@@ -47,92 +41,82 @@ func (r *Rules) Watch(b *budget.Budget) (release func()) {
 	if r.native != nil {
 		return func() {}
 	}
-	stopWatching, unbind := r.machine.Watch(b), r.machine.Bind(r.parameters)
-	return func() {
-		unbind()
-		stopWatching()
-	}
+	return r.machine.Watch(b)
 }
 
-// Script returns what a script has defined, and the machine on which an expression may use that.
-// Rules in Go have neither.
-func (r *Rules) Script() (starlark.StringDict, *sandbox.Machine) { return r.globals, r.machine }
+// Script returns the machine that has run a script, and how its functions are called. Rules in Go have no machine.
+func (r *Rules) Script() (*machine.Machine, machine.Game) { return r.machine, r.game }
 
-// Expand implements game.Mover. The compiled rules answer if they can, and else the interpreter does.
+// Value returns a position as the script lists it.
+func (r *Rules) Value(p game.Pos) plain.Value {
+	v := position.Value(p)
+	if piles, isTuple := v.(plain.Tuple); isTuple && r.game.Piles == 1 {
+		return piles[0]
+	}
+	return v
+}
+
+// Expand implements game.Mover.
 func (r *Rules) Expand(b *budget.Budget, p game.Pos, side game.Side, to *game.Moves) (value.Outcome, error) {
 	if r.native != nil {
 		return r.native.Expand(b, p, side, to)
 	}
-	if fast := r.compiled(b); fast != nil {
-		if ending, isDone := fast.Expand(b, p, side, to); isDone {
-			r.fallbacks = max(r.fallbacks-1, 0)
-			return ending, nil
-		}
-		r.fallbacks++
+	ending, err := r.mover.Expand(b, p, side, to)
+	if err != nil {
+		return value.None, r.explain(err, p)
 	}
-	return r.Interpret(b, p, side, to)
+	return ending, nil
 }
 
-// compiled returns the machine of the compiled rules, or nil if trying them is a waste of time.
-func (r *Rules) compiled(b *budget.Budget) *compiled.Machine {
-	if !r.isCompiled {
-		r.isCompiled = true
-		moves := compiled.Function{Value: r.moves, Arguments: arguments(r.traits.Sides)}
-		result := compiled.Function{Value: r.result, Arguments: arguments(r.resultTakesSide)}
-		r.program = compiled.Compile(b, r.machine, moves, result, r.traits.Scored)
-		if r.program != nil {
-			r.fast = r.program.NewMachine(true)
-		}
+// explain adds to a fault of the script where it arose.
+func (r *Rules) explain(err error, p game.Pos) error {
+	if !errors.As(err, new(*fault.Fault)) {
+		return err
 	}
-	const hopeless = 1000
-	if r.fallbacks > hopeless {
-		return nil
+	err = r.atPosition(err, p)
+	var raised *fault.Exception
+	isLoneNumber := len(p) > 0 && p[0] == position.LoneNumber
+	if isLoneNumber && r.signature.use&asSequence != 0 && errors.As(err, &raised) && raised.Type == "TypeError" {
+		return fmt.Errorf("%w; that is a number, and a tuple of one is written (%s,)", err, r.show(p))
 	}
-	return r.fast
+	return err
 }
 
-func arguments(takesSide bool) int {
-	if takesSide {
-		return 2
-	}
-	return 1
-}
-
-// Fork implements game.Forker. Only one goroutine can have the interpreter, so the others have just the compiled rules.
+// Fork implements game.Forker.
 func (r *Rules) Fork() game.Mover {
-	if r.program == nil || r.fallbacks > 0 {
+	if r.native != nil {
 		return nil
 	}
-	return compiledOnly{r.program.NewMachine(false)}
-}
-
-type compiledOnly struct{ machine *compiled.Machine }
-
-var errNeedsInterpreter = errors.New("this position needs the interpreter")
-
-func (c compiledOnly) Expand(b *budget.Budget, p game.Pos, side game.Side, to *game.Moves) (value.Outcome, error) {
-	if ending, isDone := c.machine.Expand(b, p, side, to); isDone {
-		return ending, nil
-	}
-	return value.None, errNeedsInterpreter
+	return r.mover.Fork()
 }
 
 // ErrorAt implements game.Locator.
 func (r *Rules) ErrorAt(parts []game.Pos, cause error) error {
-	return atPosition(sandbox.At(r.moves, "%w", cause), parts...)
+	if r.native == nil {
+		cause = r.game.Moves.Errorf("%w", cause)
+	}
+	return r.atPosition(cause, parts...)
 }
 
-// atPosition adds to an error of the rules where it arose.
-func atPosition(err error, parts ...game.Pos) error {
+func (r *Rules) atPosition(err error, parts ...game.Pos) error {
+	return diagnostic.On("script", fmt.Errorf("%w (at position %s)", err, text.Abridge(r.show(parts...), 200)))
+}
+
+// show spells the parts of a position for a message.
+func (r *Rules) show(parts ...game.Pos) string {
+	const longest = 1 << 16
 	spelled := make([]string, len(parts))
 	for i, p := range parts {
-		spelled[i] = "a tuple too large to show"
-		if len(p) <= longPosition || p[0] <= position.LoneWord {
-			spelled[i] = sandbox.Show(position.Value(p))
+		switch {
+		case len(p) > longest && p[0] > position.LoneWord:
+			spelled[i] = "a tuple too large to show"
+		case r.game.Piles == 1:
+			spelled[i] = text.Shorten(position.Format(p))
+		default:
+			spelled[i] = text.Escape(text.Abridge(position.Expression(p), 80))
 		}
 	}
-	return diagnostic.On("script",
-		fmt.Errorf("%w (at position %s)", err, text.Abridge(strings.Join(spelled, " + "), 200)))
+	return strings.Join(spelled, " + ")
 }
 
 // Written implements game.Writer.
@@ -143,7 +127,9 @@ func (r *Rules) Written(spec game.Spec) (certificate.Game, error) {
 			"a certificate must hold the rules, and a function cannot be written down; " +
 				"give them as a Script")
 	}
-	written := certificate.Game{Rules: "script", Script: source.Text, Stuck: r.traits.Stuck.String()}
+	written := certificate.Game{
+		Rules: "script", Script: source.Python(), PileParameters: r.game.Piles, Stuck: r.traits.Stuck.String(),
+	}
 	for _, p := range spec.For {
 		if written.For == nil {
 			written.For = map[string]string{}

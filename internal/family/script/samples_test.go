@@ -14,9 +14,10 @@ import (
 
 func TestMain(m *testing.M) { conformance.Main(m) }
 
-// shapes holds a position of each kind in ascending order: as Starlark, and as users see it.
+// shapes holds a position of each kind in ascending order: as Python, and as users see it.
 var shapes = [][2]string{
 	{`-3`, `-3`}, {`1 << 70`, `1180591620717411303424`}, {`""`, ``}, {`"a b\n"`, "a b\n"}, {`"é"`, `é`},
+	{`None`, `None`}, {`frozenset({2, None, (frozenset(),)})`, `{None, 2, (frozenset(),)}`},
 	{`(0,)`, `0`}, {`(1, 2)`, `1,2`}, {`(1, "a")`, `(1, "a")`}, {`((1,), ())`, `((1,), ())`},
 }
 
@@ -189,7 +190,7 @@ func (s *sample) trial(t *rapid.T) conformance.Trial[state] {
 			return p.String()
 		},
 	}
-	tr.Game.Rules = lastmove.Script{Name: "sample.star", Source: s.source()}
+	tr.Game.Rules = lastmove.Script{Name: "sample.py", Source: s.source()}
 	if tr.Rules.Solve(1500, tr.Start) == nil {
 		t.Skip("too large")
 	}

@@ -13,7 +13,7 @@ import (
 
 func TestAUsersTextCannotChangeAProgram(t *testing.T) {
 	names := []string{
-		"coding=x.star", "-*- coding: utf-16 -*-", `ends in \`, `ends in \ `, "ends in ??/", "ends in ???/", "+build ignore",
+		"coding=x.py", "-*- coding: utf-16 -*-", `ends in \`, `ends in \ `, "ends in ??/", "ends in ???/", "+build ignore",
 		"a\nb", "a\rb", "a\fb", "a\u2028b", "a\x00b", "a\xffb", "a\ufeffb", "a\u202eb", "*/ a", "\n//go:build ignore", "硬币",
 	}
 	rule := &expr.Rule{Measure: "outcome", Piles: []string{"x"}, Value: expr.LostIf(expr.OnLine(1, 0, 0))}
@@ -35,7 +35,7 @@ func TestAUsersTextCannotChangeAProgram(t *testing.T) {
 	}
 
 	for _, c := range []struct{ language, file, title, tool, command string }{
-		{"python", "a.py", "coding=x.star", "python3", "python3 a.py"},
+		{"python", "a.py", "coding=x.py", "python3", "python3 a.py"},
 		{"cpp", "a.cpp", "ends in ??/", "g++", "g++ -std=c++14 -Werror=comment -Werror=trigraphs a.cpp && ./a.out"},
 		{"go", "a.go", "+build ignore", "go", "go mod init a 2>/dev/null && go run ."},
 	} {

@@ -30,6 +30,7 @@ type Exhaustive struct {
 	limit int
 	// seeksCycle ends a call at the first cycle.
 	seeksCycle bool
+	lookout    *lookout // may be nil
 
 	moves    game.Moves
 	key      []byte
@@ -249,6 +250,9 @@ func (s *Exhaustive) expand(b *budget.Budget, id int32) error {
 	s.effort += effortOf(p, s.moves.Len(), s.moves.Bytes())
 	if err == nil && s.effort-s.checked > betweenChecks {
 		err = s.account(b)
+	}
+	if err == nil && s.lookout != nil {
+		err = s.lookout.pass(b, len(s.stack), p, side)
 	}
 	if err != nil {
 		return err

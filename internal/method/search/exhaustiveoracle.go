@@ -68,6 +68,7 @@ func (o *exhaustiveOracle) search(l layout) *Exhaustive {
 	if o.searches[l] == nil {
 		traits := o.rules.Traits()
 		o.searches[l] = NewExhaustive(moverFor(l, traits, o.rules), traits)
+		o.searches[l].lookout = newLookout(o.rules, l)
 	}
 	return o.searches[l]
 }

@@ -76,7 +76,7 @@ func (w *worker) reaches(r *record, p game.Pos, k int) bool {
 	if w.isStackFull() {
 		return w.reachesOnFreshStack(r, p, k)
 	}
-	back, ok := w.enter(r, p)
+	back, ok := w.enter(r, p, 0)
 	if !ok {
 		return true
 	}
@@ -189,7 +189,7 @@ func (w *worker) mexOfMoves(r *record, p game.Pos) int {
 	if w.isStackFull() {
 		return w.mexOnFreshStack(r, p)
 	}
-	back, ok := w.enter(r, p)
+	back, ok := w.enter(r, p, 0)
 	if !ok {
 		return 0
 	}

@@ -15,7 +15,7 @@ func (w *worker) outcome(r *record, p game.Pos, side game.Side) value.Outcome {
 	if known, ok := r.result(); ok {
 		return value.Outcome(known)
 	}
-	back, ok := w.enter(r, p)
+	back, ok := w.enter(r, p, side)
 	if !ok {
 		return value.Loss
 	}

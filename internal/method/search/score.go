@@ -31,7 +31,7 @@ func (w *worker) score(r *record, p game.Pos, side game.Side, low, high int64) i
 	if isAskedAgain || w.researches > 1000+w.searches/8 {
 		low, high = -unbounded, unbounded
 	}
-	back, ok := w.enter(r, p)
+	back, ok := w.enter(r, p, side)
 	if !ok {
 		return 0
 	}

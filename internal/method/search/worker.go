@@ -44,7 +44,7 @@ type team struct {
 
 func newTeam(r game.Rules, l layout, recordWords int) *team {
 	t := &team{rules: r, traits: r.Traits(), layout: l, table: newTable(recordWords)}
-	t.leader = &worker{team: t, bit: 1, mover: t.moverAround(r)}
+	t.leader = &worker{team: t, bit: 1, mover: t.moverAround(r), lookout: newLookout(r, l)}
 	return t
 }
 
@@ -62,6 +62,8 @@ type worker struct {
 	bit    uint64 // marks the records that it is in
 	mover  game.Mover
 	budget *budget.Budget
+	// lookout is nil but for the leader.
+	lookout *lookout
 
 	moves    game.Moves // of every position that it is in
 	children []child    // likewise, those that are still to be searched
@@ -226,7 +228,10 @@ func (w *worker) recordOf(r *record, p game.Pos, side game.Side) *record {
 }
 
 // enter begins the search of a position. It fails if this thread is in that position already.
-func (w *worker) enter(r *record, p game.Pos) (back stackHeights, ok bool) {
+func (w *worker) enter(r *record, p game.Pos, side game.Side) (back stackHeights, ok bool) {
+	if w.lookout != nil && w.err == nil {
+		w.err = w.lookout.pass(w.budget, w.depth, p, side)
+	}
 	if w.err != nil {
 		return back, false
 	}

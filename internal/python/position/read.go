@@ -2,6 +2,7 @@ package position
 
 import (
 	"cmp"
+	"math"
 	"math/big"
 	"slices"
 
@@ -114,4 +115,26 @@ func rank(v plain.Value) int {
 		return 3
 	}
 	return 4
+}
+
+// Magnitude adds up how far the numbers of a position lie from 0. One that is too large for an int counts as 2^63.
+func Magnitude(p game.Pos) (total float64) {
+	if IsWord(p) {
+		return 0
+	}
+	for len(p) > 0 {
+		switch {
+		case p[0] == Word:
+			p = p[slices.Index(p, End)+1:]
+		case p[0] <= LoneOther || p[0] > Word:
+			p = p[1:]
+		default:
+			n, huge, rest := p.Cut()
+			if huge != nil {
+				n = math.MaxInt
+			}
+			p, total = rest, total+math.Abs(float64(n))
+		}
+	}
+	return total
 }

@@ -1,12 +1,15 @@
 package brute
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"strings"
 
-	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
 // ReadFormula reads a formula's printed lines as a person would. The function that it returns gives
@@ -19,30 +22,32 @@ func ReadFormula(lines []string) (func(piles ...int) string, error) {
 		}
 		source += "  " + strings.ReplaceAll(line, "\n", "\n  ") + "\n"
 	}
-	thread := new(starlark.Thread)
-	globals, err := starlark.ExecFileOptions(&syntax.FileOptions{While: true}, thread, "words", source, nil)
+	m, b := machine.New(nil), budget.New(context.Background(), 1<<30, 1)
+	defer m.Watch(b)()
+	program, err := lower.File("words", source)
+	if err == nil {
+		err = m.Run(program, nil)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%w in:\n%s", err, source[len(prelude):])
 	}
+	stated, _, err := m.Global("value")
 	return func(piles ...int) string {
-		args := make(starlark.Tuple, len(piles))
+		defer m.Watch(b)()
+		arguments := make([]plain.Value, len(piles))
 		for i, n := range piles {
-			args[i] = starlark.MakeInt(n)
+			arguments[i] = n
 		}
-		value, err := starlark.Call(thread, globals["value"], args, nil)
+		value, err := m.Call(stated, arguments...)
 		if err != nil {
 			return err.Error()
 		}
-		return strings.Trim(value.String(), `"`)
-	}, nil
+		return fmt.Sprint(value)
+	}, err
 }
 
 const prelude = `
 lost, drawn, won = "loss", "draw", "win"
-def isqrt(n):
-  root = 0
-  while (root + 1) * (root + 1) <= n: root += 1
-  return root
 def among(runs):
   runs = [run.split("..") for run in runs.replace(" or ", ", ").split(", ")]
   return [n for run in runs for n in range(int(run[0]), int(run[-1]) + 1)]
@@ -57,7 +62,7 @@ type phrase struct {
 	code  string
 }
 
-// phrases turn words into Starlark, in this order.
+// phrases turn words into Python, in this order.
 var phrases = compile(
 	`^let x be the larger pile and y the smaller$`, "x, y = max(piles), min(piles); here='%d,%d' % (x, y)",
 	`^\(in whole numbers, .*`, "",

@@ -28,8 +28,9 @@ func (a *app) check() *cobra.Command {
   lastmove check rook --piles 60,60 --grundy-is "x ^ y"
   lastmove check 1..k --piles 200 --for k=3..30 --lose-if "x % (k + 1) == 0"
   lastmove check 1..k --piles 200 --lose-if "x % (k + 1) == 0" --prove`,
-		about: "A guess is a Starlark expression in the piles x, y, z and w, the whole position p, " +
-			"and a script's own functions.\nExits 1 with the smallest counterexample.",
+		about: "A guess is a Python expression in the piles x, y, z and w, the whole position p, " +
+			"and a script's own functions.\nIt may also be a rule as lastmove prints it, such as \"x % 7 is 0 or 2\".\n" +
+			"Exits 1 with the smallest counterexample.",
 		run: f.run,
 	}, func(cmd *cobra.Command) {
 		cmd.Flags().StringVar(&f.guess.LoseIf, "lose-if", "",

@@ -76,10 +76,16 @@ func openFile(_, path string, read func(name string, r io.Reader) error) error {
 	return err
 }
 
+// isPythonFile reports whether a name is that of a script or a problem file. A .star file is the stored form.
+func isPythonFile(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasSuffix(name, ".py") || strings.HasSuffix(name, ".star")
+}
+
 // withoutGraph reads all of the game but its graph.
 func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
 	if len(args) == 0 {
-		return nil, errors.New(`name a game first: a piece such as queen or "1,2 2,1", trail, token, or a FILE.star`)
+		return nil, errors.New(`name a game first: a piece such as queen or "1,2 2,1", trail, token, or a FILE.py`)
 	}
 	draft, err := f.values.Draft()
 	if err != nil {
@@ -87,7 +93,7 @@ func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
 	}
 	name := strings.Join(args, " ")
 	draft.Game.Rules = lastmove.Named(name)
-	if strings.HasSuffix(strings.ToLower(name), ".star") || name == "-" {
+	if isPythonFile(name) || name == "-" {
 		draft.Game.Rules, err = readFile(name, func(name string, r io.Reader) (lastmove.Script, error) {
 			return f.solver.ReadScript(f.ctx, name, r)
 		})

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"go.starlark.net/syntax"
-
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
@@ -153,7 +151,7 @@ func (d *Draft) addPiles(place string) error {
 
 func (d *Draft) addWord(word string) error {
 	d.Game.Word = append(d.Game.Word, word)
-	d.parts = append(d.parts, syntax.Quote(word, false))
+	d.parts = append(d.parts, strconv.Quote(word))
 	return nil
 }
 

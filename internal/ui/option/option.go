@@ -52,7 +52,7 @@ var All = []*Option{
 	{Name: "word", Kind: List, Use: ForPosition, set: (*Draft).addWord,
 		Help: "a script's position, as a `string`; repeat it for a sum"},
 	{Name: "position", Kind: List, Use: ForPosition, set: (*Draft).addExpression,
-		Help: "a script's position, as a Starlark `expression`; repeat it for a sum"},
+		Help: "a script's position, as a Python `expression`; repeat it for a sum"},
 	{Name: "letters", Kind: Word, Use: ForTable, Needs: "length",
 		set:  setWord(func(d *Draft) *string { return &d.Game.Letters }),
 		Help: "a script's table holds the words of these `letters`, such as RB"},
@@ -165,7 +165,13 @@ func (v Values) Standing(g lastmove.Game) (moved Values) {
 	if len(g.After) > 0 {
 		standing["after"] = []string{lastmove.Position(g.After).String()}
 	}
+	if g.Board == "" && g.Map == nil && g.Graph == nil { // a script has taken them into its position
+		standing["board"], standing["map"], standing["graph"] = nil, nil, nil
+	}
 	for _, o := range All {
+		if o.Needs != "" && !moved.Has(o.Needs) && o.Use == ForPosition {
+			continue
+		}
 		texts, isStanding := standing[o.Name]
 		if !isStanding {
 			texts = v.Texts(o.Name)

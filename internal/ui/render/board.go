@@ -45,6 +45,11 @@ func Board(ctx context.Context, session *lastmove.Session) (string, error) {
 	if rows != nil {
 		return drawCells(session, rows, moves) + caption, nil
 	}
+	if len(position) == 1 && len(game.Word) == 0 {
+		for _, row := range slices.Backward(RowsOf(position[0])) {
+			caption = "  " + text.Escape(row) + "\n" + caption
+		}
+	}
 	names := make([]string, len(moves))
 	for i, m := range moves {
 		names[i] = Show(m)
@@ -53,6 +58,18 @@ func Board(ctx context.Context, session *lastmove.Session) (string, error) {
 		caption += "Moves: " + text.Abridge(strings.Join(names, " | "), 600) + "\n"
 	}
 	return caption, nil
+}
+
+// RowsOf returns the rows of a script's position, if it is a small tuple of plain strings of one length, and else nil.
+func RowsOf(place lastmove.Place) []string {
+	inner, hasOpening := strings.CutPrefix(string(place), `("`)
+	inner, hasClosing := strings.CutSuffix(strings.Replace(inner, `",)`, `")`, 1), `")`)
+	rows := strings.Split(inner, `", "`)
+	isOdd := func(row string) bool { return len(row) != len(rows[0]) || strings.ContainsAny(row, `"\`) }
+	if !hasOpening || !hasClosing || max(len(rows), len(rows[0])) > drawnSide || slices.ContainsFunc(rows, isOdd) {
+		return nil
+	}
+	return rows
 }
 
 // Cells returns the rows of a valid game's board or map, or nil if it has none, or a side is longer than limit.

@@ -6,6 +6,7 @@ import (
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/input/number"
+	"example.test/lastmove.git/internal/ui/render"
 )
 
 // A row draws one heap, one word or one list of numbers. Its items are what can be clicked.
@@ -53,7 +54,9 @@ func rowsOf(session *lastmove.Session, moves []legalMove) []row {
 			rows = append(rows, heapRows(piles, changes)...)
 		case isPiles:
 			rows = append(rows, sequenceRow("numbers", ",", place, changes))
-		case len(game.Word) > 0 || !strings.HasPrefix(string(place), "("):
+		case len(game.Word) == 0 && isBoard(place, changes):
+			rows = append(rows, boardRows(place, changes)...)
+		case len(game.Word) > 0 || !isExpression(place):
 			rows = append(rows, sequenceRow("letters", "", place, changes))
 		default:
 			whole := item{Text: string(place)}
@@ -68,6 +71,30 @@ func rowsOf(session *lastmove.Session, moves []legalMove) []row {
 	}
 	if items > mostItems {
 		return nil
+	}
+	return rows
+}
+
+func isExpression(place lastmove.Place) bool {
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(string(place), prefix) }
+	return slices.ContainsFunc([]string{"(", "{", "frozenset(", "None"}, hasPrefix)
+}
+
+// isBoard reports whether a place is a tuple of rows, and each move leaves as many rows.
+func isBoard(place lastmove.Place, changes []change) bool {
+	count := len(render.RowsOf(place))
+	isOther := func(c change) bool { return len(c.leaves) != 1 || len(render.RowsOf(c.leaves[0])) != count }
+	return count > 0 && !slices.ContainsFunc(changes, isOther)
+}
+
+// boardRows draws each row of a board as a word.
+func boardRows(place lastmove.Place, changes []change) (rows []row) {
+	for i, word := range render.RowsOf(place) {
+		ofRow := make([]change, len(changes))
+		for j, c := range changes {
+			ofRow[j] = change{c.move, []lastmove.Place{lastmove.Place(render.RowsOf(c.leaves[0])[i])}}
+		}
+		rows = append(rows, sequenceRow("letters", "", lastmove.Place(word), ofRow))
 	}
 	return rows
 }

@@ -53,7 +53,7 @@ var requests = []struct {
 	{"position", `{"game": "king", "board": "2x2", "after": ["2,2"]}`, 200, `"goal":"2,2","turns":[0,1],"alone":true`},
 	{"view", `{"game": "trail", "map": "..\n."}`, 400, `"field":"map"`},
 	{"view", `{"game": "trail", "map": "server.go"}`, 400, `unknown character 's'`},
-	{"view", `{"game": "rules.star", "piles": "1"}`, 400, `unknown game`},
+	{"view", `{"game": "rules.py", "piles": "1"}`, 400, `unknown game`},
 	{"view", `{"game": "trail", "board": "40000x40000"}`, 422, `--memory`},
 	{"view", `{"map": "` + strings.Repeat(".", MaxRequest) + `"}`, 413, `4 MiB`},
 	{"view", `{"game": "king", "piles": [` + strings.Repeat(`"10^99999,10^99998",`, 10_000) + `"1,1"]}`, 422, `digits in all`},

@@ -117,6 +117,7 @@ func (c *call) newScene() (*scene, error) {
 	case diagnostic.CodeOf(err) == diagnostic.NoStart:
 		err = s.describeWithoutStart()
 	case err == nil:
+		s.opening = line[0].Game()
 		err = s.describe(line)
 	}
 	if err == nil {

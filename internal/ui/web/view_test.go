@@ -100,7 +100,7 @@ func TestNoWinningMoveIsCut(t *testing.T) {
 }
 
 func TestAnErrorOutOfPlayLeavesTheAnswer(t *testing.T) {
-	source, err := os.ReadFile("../../../testdata/faults/scripts/stops-at-one.star")
+	source, err := os.ReadFile("../../../testdata/faults/scripts/stops-at-one.py")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,6 +122,9 @@ func TestEachMoveBeginsAtItsItems(t *testing.T) {
 		ends + `, "piles": "5,5,5"`:       "numbers [5,5] [] [5,5]; ",
 		ends + `, "position": "(1, 'a')"`: `text [1|("a",)]; `,
 		`"game": "nim", "piles": "121"`:   "",
+
+		`"script": "def moves(b): return [(b[0], '#' + b[1][1:])] * ('#' not in b[1])", "board": "2x2"`: "" +
+			`letters [] []; letters [("..", "#.")] []; `,
 	} {
 		v, got := viewOf(t, "position", "{"+fields+"}"), ""
 		for _, r := range v.Rows {

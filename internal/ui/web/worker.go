@@ -16,8 +16,7 @@ import (
 	"example.test/lastmove.git/internal/base/budget"
 )
 
-// A script runs in a child process. The sandbox measures the whole heap, which requests would otherwise
-// share; and if one step of a script cannot be stopped from inside, the child can still be ended.
+// A script runs in a child process. If one step of it cannot be stopped from inside, the child can still be ended.
 
 // grace is how long a child may take to report that its time is up.
 const grace = time.Second

@@ -39,7 +39,7 @@ func TestNoScriptEndsOrHangsTheServer(t *testing.T) {
 	}
 	handler := NewHandler(Options{Memory: 4 << 30, Worker: []string{os.Args[0], "work"}})
 	for name, want := range map[string]int{"deep-value": 422, "shared-value": 200, "endless-recursion": 422} {
-		source, err := os.ReadFile("../../../testdata/faults/scripts/" + name + ".star")
+		source, err := os.ReadFile("../../../testdata/faults/scripts/" + name + ".py")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,152 @@
+package printed
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.test/lastmove.git/internal/input/text"
+)
+
+// A piece is a stretch of a clause that is set aside under a mark, so that what is left is flat.
+type piece struct {
+	text       string
+	isBrackets bool // it is a pair of brackets around words; any other piece is Python already
+}
+
+// The parts of regular expressions on a flat clause.
+const (
+	mark   = `__(\d+)__`
+	quoted = `"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`
+	atom   = `[\w.]+`
+	// A minus after a keyword is spelled as this, so that the keyword does not pass for an operand.
+	sign    = "−"
+	signed  = `[-~` + sign + `]?` + atom
+	operand = signed + `(?: ?(?:\*\*|//|<<|>>|[-+*/%&|^]) ?` + signed + `)*`
+)
+
+func (r *reader) setAside(p piece) string {
+	r.pieces = append(r.pieces, p)
+	return fmt.Sprintf("__%d__", len(r.pieces)-1)
+}
+
+// code sets aside Python, in which the marks are not yet expanded.
+func (r *reader) code(python string) string {
+	return r.setAside(piece{text: "(" + r.expand(python) + ")"})
+}
+
+// clause translates a number or a condition.
+func (r *reader) clause(words string) string {
+	const deepest = 100
+	if r.depth++; r.depth > deepest {
+		r.fail("the brackets nest too deep")
+		return ""
+	}
+	defer func() { r.depth-- }()
+	flat := strings.Join(strings.Fields(r.flatten(words)), " ")
+	flat = compiled(`\b(and|or|not|if|else|in|is|of|exceeds) -`).ReplaceAllString(flat, "$1 "+sign)
+	for _, p := range phrases() {
+		flat = replace(p.words, flat, func(m []string) string {
+			python := p.python(r, m)
+			r.hasWords = r.hasWords || python != m[0]
+			return python
+		})
+	}
+	return r.expand(r.guardDivisions(flat))
+}
+
+// flatten sets aside strings, names in backquotes, and what stands in brackets.
+func (r *reader) flatten(words string) string {
+	var flat strings.Builder
+	depth, from := 0, 0
+	for _, at := range compiled(`\bG'+|`+quoted+"|`\\w+`|[][(){}]").FindAllStringIndex(words, -1) {
+		start, end := at[0], at[1]
+		token := words[start:end]
+		if depth == 0 {
+			flat.WriteString(words[from:start])
+			from = start
+		}
+		isClosing := strings.Contains(")]}", token)
+		switch {
+		case strings.Contains("([{", token):
+			depth++
+		case isClosing && depth > 0:
+			depth--
+		}
+		switch {
+		case depth > 0:
+			continue
+		case token[0] == 'G':
+			flat.WriteString("G" + strings.Repeat("_prime", len(token)-1))
+		case token[0] == '`':
+			r.hasWords = true
+			flat.WriteString(r.setAside(piece{text: strings.Trim(token, "`")}))
+		default:
+			flat.WriteString(r.setAside(piece{words[from:end], isClosing && from < start}))
+		}
+		from = end
+	}
+	return flat.String() + words[from:]
+}
+
+// expand puts back each piece, as Python.
+func (r *reader) expand(flat string) string {
+	return replace(mark, strings.ReplaceAll(flat, sign, "-"), func(m []string) string {
+		p := r.pieceAt(m[1])
+		if !p.isBrackets {
+			return p.text
+		}
+		last := len(p.text) - 1
+		return p.text[:1] + r.clause(p.text[1:last]) + p.text[last:]
+	})
+}
+
+// words puts back each piece as it was written.
+func (r *reader) words(flat string) string {
+	return replace(mark, strings.ReplaceAll(flat, sign, "-"), func(m []string) string { return r.pieceAt(m[1]).text })
+}
+
+func (r *reader) pieceAt(digits string) piece {
+	i, err := strconv.Atoi(digits)
+	if err != nil || i >= len(r.pieces) { // a name of the text has run into a mark
+		return piece{}
+	}
+	return r.pieces[i]
+}
+
+// guardDivisions gives n // 0 and n % 0 the values that they have in a rule.
+func (r *reader) guardDivisions(flat string) string {
+	const division = `(^|[\w=<>,^&|] |\w [-+] )(` + atom + `) (//|%) (` + atom + `)( ?\*\*)?`
+	guard := func(m []string) string {
+		if m[5] != "" || !r.mayVanish(r.words(m[4])) {
+			return m[0]
+		}
+		atZero := text.If(m[3] == "%", "_n", "0")
+		return m[1] + r.code(fmt.Sprintf("(lambda _n, _d: _n %s _d if _d else %s)(%s, %s)", m[3], atZero, m[2], m[4]))
+	}
+	return replace(division, replace(division, flat, guard), guard) // two that are neighbours overlap
+}
+
+// mayVanish reports whether a divisor may be 0. A sum of parameters is left plain, which a proof needs.
+func (r *reader) mayVanish(divisor string) bool {
+	if match(`^[1-9]\d*$`, divisor) != nil {
+		return false
+	}
+	return r.mayBeZero || match(`^[a-oq-vA-Z\d +*()]*$`, divisor) == nil || divisor == "0"
+}
+
+func replace(expression, s string, with func(m []string) string) string {
+	var out strings.Builder
+	from := 0
+	for _, at := range compiled(expression).FindAllStringSubmatchIndex(s, -1) {
+		m := make([]string, len(at)/2)
+		for i := range m {
+			if at[2*i] >= 0 {
+				m[i] = s[at[2*i]:at[2*i+1]]
+			}
+		}
+		out.WriteString(s[from:at[0]] + with(m))
+		from = at[1]
+	}
+	return out.String() + s[from:]
+}

@@ -1,0 +1,193 @@
+package script
+
+import (
+	"errors"
+	"slices"
+	"unicode/utf8"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/game/ground"
+	"example.test/lastmove.git/internal/input/board"
+	"example.test/lastmove.git/internal/input/graph"
+	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/python/position"
+)
+
+// noParts is the expression of what a split into nothing leaves.
+const noParts = "split()"
+
+// Begin implements game.Rules.
+func (r *Rules) Begin(b *budget.Budget, spec game.Spec) (s game.State, _ game.Notation, err error) {
+	if err := r.checkSpec(spec); err != nil {
+		return s, nil, err
+	}
+	if spec.Letters != "" {
+		return s, nil, diagnostic.Optionf("letters", " is for a table; for one position, give {{word}}")
+	}
+	s.Side, s.Lead = game.Side(spec.Side), spec.Lead
+	if err := s.CheckLead(); err != nil {
+		return s, nil, diagnostic.On("lead", err)
+	}
+	for _, option := range spec.Grounds() {
+		parts, err := r.partsFrom(b, spec, option)
+		for i := 0; i < len(parts) && err == nil; i++ {
+			parts[i], err = r.fitted(parts[i], option)
+		}
+		if err != nil {
+			return s, nil, diagnostic.On(option, err)
+		}
+		s.Parts = append(s.Parts, parts...)
+	}
+	s, err = ground.PlayAfter(b, r, notation{r}, s, spec.After)
+	return s, notation{r}, err
+}
+
+func (r *Rules) checkSpec(spec game.Spec) error {
+	isOnlyPiles := !slices.ContainsFunc(spec.Grounds(), func(option string) bool { return option != "piles" })
+	switch {
+	case spec.Side != 0 && !r.traits.Sides:
+		return diagnostic.Optionf("side", " is for a script whose players have their own moves, as in moves(p, side)")
+	case spec.Lead != 0 && !r.traits.Scored:
+		return diagnostic.Optionf("lead", " is for a game that is played for points, whose script sets scored = True")
+	case len(spec.Start) > 0:
+		return diagnostic.Optionf("start", " is for a piece or a token; a script's position is all of the board or graph")
+	case r.native != nil && !isOnlyPiles && !slices.Equal(spec.Positions, []string{noParts}):
+		return errors.New("a Func is played on Piles; a Script takes words and nested positions too")
+	}
+	return nil
+}
+
+// partsFrom returns the parts that one option gives.
+func (r *Rules) partsFrom(b *budget.Budget, spec game.Spec, option string) (parts []game.Pos, err error) {
+	switch option {
+	case "piles":
+		if err := ground.ReservePlaces(b, spec.Piles); err != nil {
+			return nil, err
+		}
+		if parts, err = ground.ParseAll(spec.Piles, readPiles); err != nil {
+			return nil, diagnostic.Optionf("piles", " %w", err)
+		}
+	case "word":
+		for _, word := range spec.Words {
+			if !utf8.ValidString(word) {
+				return nil, diagnostic.Optionf("word", " %s is not UTF-8", text.Quote(word))
+			}
+			parts = append(parts, position.OfWord(word))
+		}
+	case "position":
+		for i := 0; i < len(spec.Positions) && err == nil; i++ {
+			if spec.Positions[i] != noParts {
+				parts = append(parts, nil)
+				parts[len(parts)-1], err = r.evaluate(b, spec.Positions[i])
+			}
+		}
+	case "graph":
+		parts = make([]game.Pos, 1)
+		parts[0], err = edgesOf(b, spec.Graph)
+	default:
+		parts = make([]game.Pos, 1)
+		parts[0], err = rowsOf(b, spec)
+	}
+	return parts, err
+}
+
+// fitted returns a part as the rules take it, or says why they do not.
+func (r *Rules) fitted(p game.Pos, option string) (game.Pos, error) {
+	if r.native != nil {
+		return p, nil
+	}
+	piles, isLoneNumber := r.game.Piles, len(p) > 0 && p[0] == position.LoneNumber
+	if piles > 0 && isLoneNumber {
+		p = p[1:]
+	}
+	switch {
+	case piles == 0:
+		return p, nil
+	case !position.IsPiles(p):
+		return nil, diagnostic.Optionf(option, " gives %s, but %s takes %s",
+			text.Shorten(position.Expression(p)), r.signature, text.Count(piles, "number"))
+	case len(p.Bigs()) != piles:
+		return nil, r.signature.wrongCount(option, len(p.Bigs()), piles)
+	}
+	return p, nil
+}
+
+// readPiles reads a flat tuple. A script may reach negative numbers, or no number at all.
+func readPiles(place string) (game.Pos, error) {
+	if place == "" {
+		return nil, nil
+	}
+	piles, err := ground.Numbers(place)
+	return game.PosOfBig(piles), err
+}
+
+// evaluate reads the Python expression of a position.
+func (r *Rules) evaluate(b *budget.Budget, expression string) (game.Pos, error) {
+	program, err := lower.Expression(fault.OptionSource("position"), expression, nil, r.machine.Program())
+	if err == nil {
+		err = lower.Check(program, nil, func(name string) bool { return r.parameters[name] != nil })
+	}
+	if err != nil {
+		return nil, err
+	}
+	f, err := r.machine.Define(program, r.parameters)
+	if err != nil {
+		return nil, err
+	}
+	v, err := r.machine.Call(f)
+	if err != nil {
+		return nil, err
+	}
+	p, err := position.Append(b, nil, v)
+	if err != nil {
+		return nil, diagnostic.Errorf("{{position}} gives %s, which %w", plain.Show(v), err)
+	}
+	return p, reserve(b, p)
+}
+
+// reserve claims the memory of a position: the script gets a copy of its items, and so may a method.
+func reserve(b *budget.Budget, p game.Pos) error {
+	return b.Reserve(2*position.ValueBytes(p), "the position")
+}
+
+var errTooLarge = budget.Limitf("a script takes all of its board or graph as one position, and this one has more "+
+	"than %d MiB, the limit for a position", position.MaxBytes>>20)
+
+// rowsOf returns a board or a map as a tuple of strings.
+func rowsOf(b *budget.Budget, spec game.Spec) (p game.Pos, _ error) {
+	cells, err := ground.OpenCells(spec)
+	if err != nil {
+		return nil, err
+	}
+	rows, cols := cells.Shape()
+	bytes := budget.Product(rows, cols+2)
+	if bytes > position.MaxBytes {
+		return nil, errTooLarge
+	}
+	if err := b.Reserve(2*bytes+16*int64(rows), "the board"); err != nil {
+		return nil, err
+	}
+	if cells.Map == nil {
+		cells.Map = board.Open(rows, cols)
+	}
+	for _, row := range cells.Map.Lines() {
+		p = position.AppendWord(p, row)
+	}
+	return p, reserve(b, p)
+}
+
+// edgesOf returns a graph as a tuple of pairs, as they were given.
+func edgesOf(b *budget.Budget, g *graph.Given) (p game.Pos, _ error) {
+	for _, e := range g.Edges {
+		p = append(append(p, position.Tuple).Append(int(e.From), int(e.To)), position.End)
+		if len(p) > position.MaxBytes {
+			return nil, errTooLarge
+		}
+	}
+	return p, reserve(b, p)
+}
