@@ -21,12 +21,17 @@ func edge(e syntax.Expression, side func(*syntax.Binary) syntax.Expression) synt
 	for {
 		if unary, isUnary := e.(*syntax.Unary); isUnary {
 			e = unary.Operand
-		} else if binary, isBinary := e.(*syntax.Binary); isBinary && binary.Operator != "^" {
+		} else if binary, isBinary := e.(*syntax.Binary); isBinary && leadsToEdge(binary) {
 			e = side(binary)
 		} else {
 			return e
 		}
 	}
+}
+
+// leadsToEdge tells x % 10^9, which is a slip, from x % 2^12, which may be none.
+func leadsToEdge(e *syntax.Binary) bool {
+	return e.Operator == "+" || e.Operator == "-" || e.Operator == "*" || e.Operator == "%" && smallNumber(e.Right) == 10
 }
 
 // smallNumber returns the value of a decimal literal of up to three digits, or else 0.
