@@ -1,0 +1,173 @@
+package machine
+
+import "math/bits"
+
+// A marker finds what is young and can still be reached, and says where each such thing goes once the gaps close.
+// Values have no headers, and a slice may share the middle of a tuple, so it marks each word or byte by itself.
+type marker struct {
+	*heap
+	liveWords, liveBytes, liveObjects liveSet
+	pending                           []value
+}
+
+func (h *heap) newMarker() *marker {
+	return &marker{
+		heap:      h,
+		liveWords: newLiveSet(h.floor.words, len(h.words)), liveBytes: newLiveSet(h.floor.bytes, len(h.bytes)),
+		liveObjects: newLiveSet(h.floor.objects, len(h.objects)),
+	}
+}
+
+// mark marks all that some values reach.
+func (k *marker) mark(roots ...value) {
+	for _, root := range roots {
+		for k.note(root); len(k.pending) > 0; {
+			last := len(k.pending) - 1
+			v := k.pending[last]
+			k.pending = k.pending[:last]
+			k.markWords(v)
+		}
+	}
+}
+
+func (k *marker) note(v value) {
+	switch kind := v.kind(); {
+	case kind < kindString, v.length() == 0:
+	case kind < kindObject:
+		k.liveBytes.add(v, nil)
+	case kind == kindObject:
+		k.liveObjects.add(v, nil)
+	case v.offset() >= k.floor.words:
+		k.pending = append(k.pending, v)
+	}
+}
+
+func (k *marker) markWords(v value) {
+	k.dropSpareRoom(v)
+	k.liveWords.add(v, func(offset int) {
+		if item := k.words[offset]; !item.isSmall() {
+			k.note(item)
+		}
+	})
+}
+
+// dropSpareRoom gives up the words that a header has kept free, since they are not marked.
+func (h *heap) dropSpareRoom(v value) {
+	if v.kind() >= kindList {
+		h.words[v.offset()+spareField] = 0
+	}
+	if v.is(kindDeque) {
+		h.words[v.offset()+frontField] = 0
+	}
+}
+
+// finish must be called between marking and moving.
+func (k *marker) finish() {
+	k.liveWords.count()
+	k.liveBytes.count()
+	k.liveObjects.count()
+}
+
+// moved returns what a marked value becomes.
+func (k *marker) moved(v value) value {
+	switch kind := v.kind(); {
+	case kind < kindString:
+		return v
+	case v.length() == 0:
+		return value(kind)
+	case kind < kindObject:
+		return k.liveBytes.moved(v)
+	case kind == kindObject:
+		return k.liveObjects.moved(v)
+	}
+	return k.liveWords.moved(v)
+}
+
+func (k *marker) moveAll(values []value) {
+	for i, v := range values {
+		if !v.isSmall() {
+			values[i] = k.moved(v)
+		}
+	}
+}
+
+// A liveSet has a bit for each offset from the floor on.
+type liveSet struct {
+	floor  int
+	blocks []uint64
+	before []int32 // how many bits are set in the blocks before each
+}
+
+func newLiveSet(floor, height int) liveSet {
+	return liveSet{floor: floor, blocks: make([]uint64, (height-floor)/64+1)}
+}
+
+// add sets the bits that a value spans. It calls visit, unless that is nil, for each that was not set.
+func (s *liveSet) add(v value, visit func(offset int)) {
+	start := v.offset() - s.floor
+	for end := start + v.length(); start >= 0 && start < end; start = start&^63 + 64 {
+		block := start / 64
+		fresh := (uint64(1)<<min(end-start, 64) - 1) << (start & 63) &^ s.blocks[block]
+		s.blocks[block] |= fresh
+		for ; fresh != 0 && visit != nil; fresh &= fresh - 1 {
+			visit(s.floor + 64*block + bits.TrailingZeros64(fresh))
+		}
+	}
+}
+
+func (s *liveSet) count() {
+	s.before = make([]int32, len(s.blocks)+1)
+	for i, block := range s.blocks {
+		s.before[i+1] = s.before[i] + int32(bits.OnesCount64(block))
+	}
+}
+
+func (s *liveSet) size() int { return int(s.before[len(s.blocks)]) }
+
+func (s *liveSet) moved(v value) value {
+	at := v.offset() - s.floor
+	if at < 0 {
+		return v
+	}
+	rank := int(s.before[at/64]) + bits.OnesCount64(s.blocks[at/64]&(1<<(at&63)-1))
+	return v - value(at-rank)<<offsetAt
+}
+
+// appendLive appends the marked items of a heap's part. The two may be one array.
+func appendLive[T any](kept, items []T, s *liveSet) []T {
+	for i, block := range s.blocks {
+		for block != 0 {
+			first := bits.TrailingZeros64(block)
+			length := bits.TrailingZeros64(^(block >> first))
+			kept = append(kept, items[s.floor+64*i+first:][:length]...)
+			block &^= (1<<length - 1) << first
+		}
+	}
+	return kept
+}
+
+// collect slides all that is young and alive down to the floor. The registers from top on are dead.
+func (m *Machine) collect(top int) {
+	top = min(top, m.reach)
+	clear(m.registers[top:m.reach])
+	roots := [][]value{m.registers[:top], m.globals, m.lent}
+	for header := range m.saved {
+		m.dropSpareRoom(header)
+		roots = append(roots, m.run(header))
+	}
+	k := m.newMarker()
+	for _, values := range roots {
+		k.mark(values...)
+	}
+	k.finish()
+	for _, values := range roots {
+		k.moveAll(values)
+	}
+	m.words = appendLive(m.words[:m.floor.words], m.words, &k.liveWords)
+	m.bytes = appendLive(m.bytes[:m.floor.bytes], m.bytes, &k.liveBytes)
+	objects := appendLive(m.objects[:m.floor.objects], m.objects, &k.liveObjects)
+	clear(m.objects[len(objects):])
+	m.objects = objects
+	k.moveAll(m.words[m.floor.words:])
+	m.planCollection()
+}

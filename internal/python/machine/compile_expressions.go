@@ -1,0 +1,321 @@
+package machine
+
+import (
+	"slices"
+
+	"example.test/lastmove.git/internal/python/ir"
+)
+
+// known returns the value of an expression, if that cannot change while the routine is in use. Else it returns unset.
+func (c *compiler) known(expression ir.Expression) value {
+	switch e := expression.(type) {
+	case *ir.Constant:
+		return c.links.constants[e]
+	case *ir.Display:
+		if e.Collection == ir.Tuple {
+			return c.literalItems(e)
+		}
+	case *ir.Builtin:
+		return c.builtin(e.Name)
+	case *ir.Variable:
+		if e.Scope == ir.InGlobals && c.hasRun && !c.globalFacts[c.globalNumbers[e.Name]].isRebound {
+			return c.globals[c.globalNumbers[e.Name]]
+		}
+	}
+	return unset
+}
+
+// literalItems returns a tuple of the items of a display that holds only constants, or else unset.
+func (c *compiler) literalItems(e *ir.Display) value {
+	if items, isLinked := c.links.constants[e]; isLinked {
+		return items
+	}
+	return unset
+}
+
+// operand returns a register that holds an expression's value: a variable's own, a constant's, or a temporary.
+func (c *compiler) operand(e ir.Expression) slot {
+	if v := c.known(e); v != unset {
+		return c.registerOf(v)
+	}
+	if v, isVariable := e.(*ir.Variable); isVariable {
+		if home, hasHome := c.homeOf(v); hasHome {
+			defer c.enterNode(v)()
+			c.checkIsSet(v)
+			return home
+		}
+	}
+	r := c.reserve(1)
+	c.evaluate(e, r)
+	return r
+}
+
+// unchangingOperand is operand for what is only looked through, where a tuple does for a list of constants.
+func (c *compiler) unchangingOperand(e ir.Expression) slot {
+	if display, isDisplay := e.(*ir.Display); isDisplay && display.Collection == ir.List {
+		if items := c.literalItems(display); items != unset {
+			return c.registerOf(items)
+		}
+	}
+	return c.operand(e)
+}
+
+// evaluateAll puts some values in registers in a row, and returns the first.
+func (c *compiler) evaluateAll(list []ir.Expression) slot {
+	first := c.reserve(len(list))
+	for i, e := range list {
+		c.evaluate(e, first+slot(i))
+	}
+	return first
+}
+
+// evaluate puts an expression's value in a register. That may be a variable which the expression reads,
+// so it is written only by the last step.
+func (c *compiler) evaluate(expression ir.Expression, into slot) {
+	defer c.enterNode(expression)()
+	if v := c.known(expression); v != unset {
+		c.move(into, c.registerOf(v))
+		return
+	}
+	switch e := expression.(type) {
+	case *ir.Variable:
+		c.read(e, into)
+	case *ir.Binary:
+		c.binaryOperation(e, into)
+	case *ir.Compare:
+		c.condition(e, into)
+	case *ir.Unary:
+		c.unaryOperation(e, into)
+	case *ir.And:
+		c.shortCircuit(e.Left, opJumpIfFalse, e.Right, into)
+	case *ir.Or:
+		c.shortCircuit(e.Left, opJumpIfTrue, e.Right, into)
+	case *ir.Conditional:
+		c.choose(e.Condition, func() { c.evaluate(e.Then, into) }, func() { c.evaluate(e.Else, into) })
+	case *ir.Display:
+		c.display(e, into)
+	case *ir.Dict:
+		c.dict(e, into)
+	case *ir.Index:
+		c.subscript(e, into, opIndex, opStride)
+	case *ir.Slice:
+		c.slicing(e, into)
+	case *ir.Attribute:
+		c.emit(instruction{op: opAttribute, a: into, b: c.operand(e.Object), n: c.nameNumber(e.Name)})
+	case *ir.Call:
+		c.calling(e, into)
+	case *ir.Closure:
+		c.closure(e, into)
+	case *ir.Block:
+		c.statements(e.Body)
+		c.evaluate(e.Value, into)
+	case *ir.Builtin:
+		c.emit(instruction{op: opRefuse, n: c.nameNumber(e.Name + " is not covered")})
+	case *ir.Refused:
+		c.emit(instruction{op: opRefuse, n: c.nameNumber(e.Message)})
+	}
+}
+
+func operatorOf(op ir.Operator) operator { return operator(slices.Index(operators, op)) }
+
+var quickOperators = map[ir.Operator]opcode{
+	ir.Add: opAdd, ir.Subtract: opSubtract, ir.Multiply: opMultiply, ir.FloorDivide: opFloorDivide, ir.Modulo: opModulo,
+	ir.BitAnd: opAnd, ir.BitOr: opOr, ir.BitXor: opXor, ir.ShiftLeft: opShiftLeft, ir.ShiftRight: opShiftRight,
+}
+
+func (c *compiler) binaryOperation(e *ir.Binary, into slot) {
+	in := instruction{op: opBinary, operator: operatorOf(e.Operator), a: into}
+	if quick, hasQuick := quickOperators[e.Operator]; hasQuick {
+		in.op = quick
+	}
+	if e.InPlace {
+		in.operator |= isInPlace
+	}
+	in.b = c.operand(e.Left)
+	in.c = c.operand(e.Right)
+	c.emit(in)
+}
+
+func (c *compiler) unaryOperation(e *ir.Unary, into slot) {
+	op := opUnary
+	switch e.Operator {
+	case ir.Not:
+		c.condition(e, into)
+		return
+	case ir.Negate:
+		op = opNegate
+	case ir.Invert:
+		op = opInvert
+	}
+	c.emit(instruction{op: op, operator: operatorOf(e.Operator), a: into, b: c.operand(e.Operand)})
+}
+
+func (c *compiler) shortCircuit(left ir.Expression, stop opcode, right ir.Expression, into slot) {
+	var end label
+	held := c.reserve(1)
+	c.evaluate(left, held)
+	c.emitJump(instruction{op: stop, b: held}, &end)
+	c.perhaps(func() { c.evaluate(right, held) })
+	c.place(&end)
+	c.move(into, held)
+}
+
+// condition puts True or False in a register.
+func (c *compiler) condition(e ir.Expression, into slot) {
+	c.choose(e, func() { c.move(into, c.registerOf(yes)) }, func() { c.move(into, c.registerOf(no)) })
+}
+
+func (c *compiler) choose(condition ir.Expression, ifTrue, ifFalse func()) {
+	var otherwise, end label
+	c.jumpIf(condition, false, &otherwise)
+	c.perhaps(ifTrue)
+	c.emitJump(instruction{op: opJump}, &end)
+	c.place(&otherwise)
+	c.perhaps(ifFalse)
+	c.place(&end)
+}
+
+// jumpIf jumps if an expression is as true as wanted.
+func (c *compiler) jumpIf(expression ir.Expression, wanted bool, to *label) {
+	defer c.enterNode(expression)()
+	switch e := expression.(type) {
+	case *ir.Compare:
+		c.jumpIfCompare(e, wanted, to)
+		return
+	case *ir.And:
+		c.jumpIfEither(e.Left, e.Right, false, wanted, to)
+		return
+	case *ir.Or:
+		c.jumpIfEither(e.Left, e.Right, true, wanted, to)
+		return
+	case *ir.Unary:
+		if e.Operator == ir.Not {
+			c.jumpIf(e.Operand, !wanted, to)
+			return
+		}
+	}
+	op := opJumpIfFalse
+	if wanted {
+		op = opJumpIfTrue
+	}
+	c.emitJump(instruction{op: op, b: c.operand(expression)}, to)
+}
+
+// jumpIfEither is jumpIf for and or or. A left side that is as true as settles is the answer.
+func (c *compiler) jumpIfEither(left, right ir.Expression, settles, wanted bool, to *label) {
+	var past label
+	if settles == wanted {
+		c.jumpIf(left, settles, to)
+	} else {
+		c.jumpIf(left, settles, &past)
+	}
+	c.perhaps(func() { c.jumpIf(right, wanted, to) })
+	c.place(&past)
+}
+
+var negations = map[ir.Operator]ir.Operator{ir.Unequal: ir.Equal, ir.NotIn: ir.In, ir.IsNot: ir.Is}
+
+// quickJumps gives a comparison its jumps on ints: for when it holds, and for when it fails.
+var quickJumps = map[ir.Operator][2]opcode{
+	ir.Less: {opJumpIfLess, opJumpIfAtLeast}, ir.AtMost: {opJumpIfAtMost, opJumpIfGreater},
+	ir.Greater: {opJumpIfGreater, opJumpIfAtMost}, ir.AtLeast: {opJumpIfAtLeast, opJumpIfLess},
+	ir.Equal: {opJumpIfEqual, opJumpIfUnequal}, ir.In: {opJumpIfCompare, opJumpIfCompare},
+	ir.Is: {opJumpIfCompare, opJumpIfCompare},
+}
+
+func (c *compiler) jumpIfCompare(e *ir.Compare, wanted bool, to *label) {
+	op := e.Operator
+	if positive, isNegation := negations[op]; isNegation {
+		op, wanted = positive, !wanted
+	}
+	jumps := quickJumps[op]
+	if right := c.known(e.Right); op == ir.Is && (right == none || right == missing) {
+		jumps = [2]opcode{opJumpIfSame, opJumpIfNotSame}
+	}
+	in := instruction{op: jumps[0], operator: operatorOf(op), b: c.operand(e.Left)}
+	if !wanted {
+		in.op, in.operator = jumps[1], in.operator|isNegated
+	}
+	if op == ir.In {
+		in.c = c.unchangingOperand(e.Right)
+	} else {
+		in.c = c.operand(e.Right)
+	}
+	c.emitJump(in, to)
+}
+
+func (c *compiler) slicing(e *ir.Slice, into slot) {
+	if c.known(e.Step) != none {
+		c.subscript(e, into, opIndex, opStride)
+		return
+	}
+	whole, low := c.operand(e.Object), c.operand(e.Low)
+	c.emit(instruction{op: opSlice, a: into, b: whole, c: low, n: int32(c.operand(e.High))})
+}
+
+// plainItems returns the expressions of some items, if none is spread.
+func plainItems(items []ir.Item) (list []ir.Expression, arePlain bool) {
+	for _, item := range items {
+		if item.IsSpread {
+			return nil, false
+		}
+		list = append(list, item.Value)
+	}
+	return list, true
+}
+
+const (
+	inRow     = 16 // how many items of a display are put in registers at once
+	usualRoom = 12 // how many items a list has room for, if it begins empty
+)
+
+var kindsOfCollections = map[ir.Collection]kind{ir.Tuple: kindTuple, ir.List: kindList, ir.Set: kindSet}
+
+func (c *compiler) display(e *ir.Display, into slot) {
+	k := kindsOfCollections[e.Collection]
+	items, arePlain := plainItems(e.Items)
+	literals := c.literalItems(e)
+	switch {
+	case k == kindList && len(e.Items) == 0:
+		c.emit(instruction{op: opList, a: into, n: usualRoom})
+	case literals != unset:
+		c.emit(instruction{op: opCollect, a: into, b: c.registerOf(literals), n: int32(k)})
+	case k == kindTuple && len(items) == 1:
+		c.emit(instruction{op: opTuple, a: into, b: c.operand(items[0]), c: 1})
+	case k == kindTuple && arePlain && len(items) <= inRow:
+		c.emit(instruction{op: opTuple, a: into, b: c.evaluateAll(items), c: slot(len(items))})
+	case k == kindList && arePlain && len(items) <= inRow:
+		c.emit(instruction{op: opList, a: into, b: c.evaluateAll(items), c: slot(len(items))})
+	case k == kindList:
+		c.move(into, c.gather(e.Items))
+	default:
+		c.emit(instruction{op: opCollect, a: into, b: c.gather(e.Items), n: int32(k)})
+	}
+}
+
+// gather returns a new temporary that holds a list of some items.
+func (c *compiler) gather(items []ir.Item) slot {
+	list := c.reserve(1)
+	c.emit(instruction{op: opList, a: list, n: usualRoom})
+	for _, item := range items {
+		release, op := c.scope(), opAppend
+		if item.IsSpread {
+			op = opSpread
+		}
+		c.emit(instruction{op: op, b: list, c: c.operand(item.Value)})
+		release()
+	}
+	return list
+}
+
+func (c *compiler) dict(e *ir.Dict, into slot) {
+	dict := c.reserve(1)
+	c.emit(instruction{op: opDict, a: dict})
+	for _, entry := range e.Entries {
+		release := c.scope()
+		key := c.operand(entry.Key)
+		c.emit(instruction{op: opSetIndex, a: dict, b: key, c: c.operand(entry.Value)})
+		release()
+	}
+	c.move(into, dict)
+}

@@ -1,0 +1,232 @@
+package machine
+
+import "example.test/lastmove.git/internal/python/ir"
+
+// A loop is one that the code in hand is within.
+type loop struct{ next, end label }
+
+func (c *compiler) statements(list []ir.Statement) {
+	for _, s := range list {
+		c.statement(s)
+	}
+}
+
+func (c *compiler) statement(statement ir.Statement) {
+	defer c.enterNode(statement)()
+	switch s := statement.(type) {
+	case *ir.Do:
+		c.discard(s.Value)
+	case *ir.Assign:
+		into := c.destination(s.Target)
+		c.evaluate(s.Value, into)
+		c.assign(s.Target, into)
+	case *ir.Unpack:
+		c.unpacking(s)
+	case *ir.Store:
+		c.subscript(s.Target, c.operand(s.Value), opSetIndex, opSetSlice)
+	case *ir.Delete:
+		c.deletion(s.Target)
+	case *ir.Fresh:
+		c.refresh(s.Target.Index)
+	case *ir.If:
+		c.conditional(s)
+	case *ir.While:
+		c.repeating(func() { c.statements(s.Body) }, func(top *label) { c.jumpIf(s.Condition, true, top) })
+	case *ir.For:
+		c.forLoop(s)
+	case *ir.Break:
+		c.emitJump(instruction{op: opJump}, &c.loops[len(c.loops)-1].end)
+	case *ir.Continue:
+		c.emitJump(instruction{op: opJump}, &c.loops[len(c.loops)-1].next)
+	case *ir.Return:
+		c.returning(c.operand(s.Value))
+	case *ir.Yield:
+		c.yielding(s.Value)
+	case *ir.Raise:
+		arguments := &ir.Display{Collection: ir.Tuple}
+		for _, argument := range s.Arguments {
+			arguments.Items = append(arguments.Items, ir.Item{Value: argument})
+		}
+		c.emit(instruction{op: opRaise, b: c.operand(arguments), n: c.nameNumber(s.Exception)})
+	}
+}
+
+// destination returns the register in which to compute what a variable is set to.
+func (c *compiler) destination(v *ir.Variable) slot {
+	if home, hasHome := c.homeOf(v); hasHome {
+		return home
+	}
+	return c.reserve(1)
+}
+
+func (c *compiler) returning(result slot) {
+	if c.IsGenerator {
+		c.emit(instruction{op: opFinish})
+	} else {
+		c.emit(instruction{op: opReturn, b: result})
+	}
+}
+
+func (c *compiler) yielding(item ir.Expression) {
+	in := instruction{op: opExhausted}
+	if c.known(item) != missing {
+		in = instruction{op: opYield, b: c.operand(item)}
+	}
+	in.n = int32(len(c.code) + 1)
+	c.emit(in)
+}
+
+// unpacking compiles a, b = c, d with no tuple between.
+func (c *compiler) unpacking(s *ir.Unpack) {
+	if display, isDisplay := s.Value.(*ir.Display); isDisplay && display.Collection != ir.Set && s.Starred < 0 {
+		if items, arePlain := plainItems(display.Items); arePlain && len(items) == len(s.Targets) {
+			c.assignEach(s.Targets, c.evaluateAll(items))
+			return
+		}
+	}
+	from := c.operand(s.Value)
+	first, areInRow := c.rowOf(s.Targets)
+	if !areInRow {
+		first = c.reserve(len(s.Targets))
+	}
+	c.emit(instruction{op: opUnpack, a: first, b: from, c: slot(len(s.Targets)), n: int32(s.Starred)})
+	c.assignEach(s.Targets, first)
+}
+
+// rowOf returns the register of the first of some variables, if theirs follow one another.
+func (c *compiler) rowOf(variables []*ir.Variable) (first slot, areInRow bool) {
+	for i, v := range variables {
+		home, hasHome := c.homeOf(v)
+		if i == 0 {
+			first = home
+		}
+		if !hasHome || home != first+slot(i) {
+			return 0, false
+		}
+	}
+	return first, true
+}
+
+func (c *compiler) assignEach(targets []*ir.Variable, first slot) {
+	for i, target := range targets {
+		c.assign(target, first+slot(i))
+	}
+}
+
+// subscript emits one of two instructions on an index or a slice, with a as its register a.
+func (c *compiler) subscript(target ir.Expression, a slot, onIndex, onSlice opcode) {
+	defer c.enterNode(target)()
+	switch t := target.(type) {
+	case *ir.Index:
+		object, key := c.operand(t.Object), c.operand(t.Key)
+		if onIndex == opSetIndex {
+			c.emit(instruction{op: onIndex, a: object, b: key, c: a})
+		} else {
+			c.emit(instruction{op: onIndex, a: a, b: object, c: key})
+		}
+	case *ir.Slice:
+		object := c.operand(t.Object)
+		c.emit(instruction{op: onSlice, a: a, b: object, c: c.evaluateAll([]ir.Expression{t.Low, t.High, t.Step})})
+	}
+}
+
+func (c *compiler) deletion(target ir.Expression) {
+	if v, isVariable := target.(*ir.Variable); isVariable {
+		c.read(v, c.reserve(1))
+		c.assign(v, c.registerOf(unset))
+	} else {
+		c.subscript(target, 0, opDeleteIndex, opDeleteSlice)
+	}
+}
+
+func (c *compiler) conditional(s *ir.If) {
+	var otherwise, end label
+	c.jumpIf(s.Condition, false, &otherwise)
+	setIfTrue := c.perhaps(func() { c.statements(s.Then) })
+	if len(s.Else) > 0 {
+		c.emitJump(instruction{op: opJump}, &end)
+	}
+	c.place(&otherwise)
+	setIfFalse := c.perhaps(func() { c.statements(s.Else) })
+	c.place(&end)
+	for local, isSet := range setIfTrue {
+		if isSet && setIfFalse[local] {
+			c.noteSet(local)
+		}
+	}
+}
+
+// repeating compiles a loop with its test at the bottom, so that a round takes one jump.
+func (c *compiler) repeating(body func(), jumpBack func(top *label)) {
+	var top label
+	l := new(loop)
+	c.emitJump(instruction{op: opJump}, &l.next)
+	c.place(&top)
+	c.loops = append(c.loops, l)
+	c.perhaps(body)
+	c.loops = c.loops[:len(c.loops)-1]
+	c.place(&l.next)
+	c.perhaps(func() { jumpBack(&top) })
+	c.place(&l.end)
+}
+
+func (c *compiler) forLoop(s *ir.For) {
+	if c.countingLoop(s) {
+		return
+	}
+	state, next := c.beginLoop(s.Iterable)
+	item := c.destination(s.Target)
+	c.repeating(func() {
+		c.assign(s.Target, item)
+		c.statements(s.Body)
+	}, func(top *label) { c.emitJump(instruction{op: next, a: item, b: state}, top) })
+}
+
+// beginLoop returns the registers of a new cursor, and the instruction that advances it.
+func (c *compiler) beginLoop(iterable ir.Expression) (state slot, next opcode) {
+	state = c.reserve(cursorSize)
+	defer c.enterNode(iterable)()
+	arguments := c.argumentsOf(iterable, "range")
+	if len(arguments) < 1 || len(arguments) > 3 {
+		c.emit(instruction{op: opLoopBegin, a: state, b: c.unchangingOperand(iterable)})
+		return state, opLoopNext
+	}
+	first := state
+	if len(arguments) == 1 {
+		c.move(state, c.registerOf(0))
+		first++
+	}
+	if len(arguments) < 3 {
+		c.move(state+2, c.registerOf(small(1)))
+	}
+	for i, argument := range arguments {
+		c.evaluate(argument, first+slot(i))
+	}
+	c.emit(instruction{op: opRangeBegin, b: state})
+	return state, opRangeNext
+}
+
+// countingLoop compiles for i, x in enumerate(items) with no pairs. It reports whether the loop is such a one.
+func (c *compiler) countingLoop(s *ir.For) bool {
+	arguments := c.argumentsOf(s.Iterable, "enumerate")
+	if len(arguments) != 1 || len(s.Body) == 0 || s.Target.Name != "" {
+		return false
+	}
+	pair, isUnpacked := s.Body[0].(*ir.Unpack)
+	if !isUnpacked || len(pair.Targets) != 2 || pair.Starred >= 0 {
+		return false
+	}
+	if from, isVariable := pair.Value.(*ir.Variable); !isVariable || from.Name != "" || from.Index != s.Target.Index {
+		return false
+	}
+	state, next := c.beginLoop(arguments[0])
+	count, item := c.reserve(1), c.reserve(1)
+	c.move(count, c.registerOf(0))
+	c.repeating(func() {
+		c.assign(pair.Targets[0], count)
+		c.assign(pair.Targets[1], item)
+		c.emit(instruction{op: opAdd, operator: operatorOf(ir.Add), a: count, b: count, c: c.registerOf(small(1))})
+		c.statements(s.Body[1:])
+	}, func(top *label) { c.emitJump(instruction{op: next, a: item, b: state}, top) })
+	return true
+}

@@ -1,0 +1,75 @@
+package machine
+
+// The words of a generator.
+const (
+	routineField = iota // its number
+	resumeField         // the instruction to go on from, or one of the two below
+	frameField          // the first of its registers
+)
+
+const (
+	isRunning  = value(-1 << 1)
+	isFinished = value(-2 << 1)
+)
+
+// A running generator has a sink, which says where its items go: to a list, or to one of these.
+const (
+	toCaller = none    // it is suspended at each
+	toMoves  = missing // they are the moves that Rules.Expand is listing
+)
+
+// newGenerator takes a frame that is ready to run.
+func (m *Machine) newGenerator(f *routine, base int) value {
+	offset := m.allocate(frameField + f.frameSize)
+	m.words[offset+routineField], m.words[offset+resumeField] = small(f.number), 0
+	known := f.parameters + len(f.initial) + len(f.Frees)
+	copy(m.words[offset+frameField:], m.registers[base:][:known])
+	clear(m.words[offset+frameField+known:])
+	return compose(kindGenerator, offset, frameField+f.frameSize)
+}
+
+// resume runs a generator until it is suspended, and returns the item. At its end it returns unset.
+// The generator and its sink lie in the two registers below its frame.
+func (m *Machine) resume(generator, sink value, free int) value {
+	start := m.run(generator)[resumeField]
+	switch start {
+	case isFinished:
+		return unset
+	case isRunning:
+		if m.routines[m.run(generator)[routineField].int()].Line == 0 {
+			refuse("an iterator such as map is asked for an item while it is making one; make a list(...) of it first")
+		}
+		raise("ValueError", "generator already executing")
+	}
+	m.touch(generator)
+	fields := m.run(generator)
+	f, base := m.routines[fields[routineField].int()], free+2
+	m.reachTo(base + f.frameSize)
+	m.registers[base-2], m.registers[base-1] = generator, sink
+	copy(m.registers[base:], fields[frameField:])
+	fields[resumeField] = isRunning
+	item := m.executeNested(f, base, start.int())
+	if state := &m.run(m.registers[base-2])[resumeField]; *state == isRunning {
+		*state = isFinished
+	}
+	return item
+}
+
+// deliver hands an item to a sink, and reports whether the generator may go on at once.
+func (m *Machine) deliver(item, sink value) bool {
+	switch sink {
+	case toCaller:
+		return false
+	case toMoves:
+		m.listing.addMove(item)
+	default:
+		m.push(sink, item)
+	}
+	return true
+}
+
+func (m *Machine) suspend(f *routine, base int, resumeAt int32) {
+	fields := m.run(m.registers[base-2])
+	fields[resumeField] = small(int(resumeAt))
+	copy(fields[frameField:], m.registers[base:][:f.frameSize])
+}

@@ -1,0 +1,266 @@
+// Package machine runs Python fast, so that no script can end, hang or exhaust its host.
+// It compiles the IR for a register machine, which is complete: nothing falls back to anything slower.
+// A script reaches no file, network or clock.
+//
+//	machine.go     what a host may do            host.go, convert.go, parcel.go
+//	rules.go       positions in, moves out       positions.go, audit.go
+//	link.go        constants and the library     compiler.go, compile_*.go, instructions.go
+//	execute.go     the loop and its quick paths  steps.go, calls.go, generators.go, cache.go, iterate.go
+//	value.go       a value is one word           lists.go, tables.go, numbers.go, ranges.go
+//	heap.go        where values lie              collect.go, memory.go, fuel.go
+//	operators.go   Python's operators            arithmetic.go, compare.go, hash.go, subscripts.go
+//	natives.go     the built-ins in Go           builtin_*.go, method_*.go, repr.go, outcomes.go
+package machine
+
+import (
+	"errors"
+	"maps"
+	"math/big"
+	"slices"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/plain"
+)
+
+// A Machine runs one file, and expressions that use it. It serves one goroutine.
+type Machine struct {
+	heap
+	registers []value
+	reach     int // the registers from here on are all 0
+	fuel      int
+	site      site // the line that is running
+	depth     int  // of calls
+	deepest   int  // the depth whose memory is counted
+
+	globals   []value
+	functions []function
+	routines  []*routine
+	links
+	program *ir.Program
+	hasRun  bool // so the globals that no function rebinds are constants
+
+	// What calls have changed since the checkpoint, and how to undo that.
+	saved        map[value][]value // old headers, as they were
+	savedGlobals []value
+	keepsYoung   bool // something old points to something young
+	isChanged    bool // more than a pure cache has changed
+
+	budget  *budget.Budget
+	account *budget.Budget // of its memory; nil for a helper thread
+	// tank is the fuel at the last refill. The others count the steps before that.
+	tank          int
+	steps, unpaid int64
+	allSteps      *int64 // shared with the machines that it detaches; nil for a helper thread
+	lastStep      int64  // if not 0, where it must stop
+
+	note     func(error)
+	isHelper bool // it may do nothing that the first thread could miss
+	isSilent bool
+
+	top     int     // the first free register, while a function of the host's runs
+	entered int     // how many of the host's calls are under way
+	lent    []value // what the host's running functions have been given
+	listing *Rules  // whose Expand is running
+
+	scratch [4]big.Int
+	byName  []value // the named arguments of the call that is being bound
+
+	definesResult, watchesOutcomes bool // see outcomes.go
+
+	// CollectsAlways makes the machine collect garbage at every chance, for tests.
+	CollectsAlways bool
+}
+
+// New returns a machine whose printed lines go to note, if that is not nil.
+func New(note func(error)) *Machine {
+	m := &Machine{note: note, isSilent: note == nil, allSteps: new(int64), deepest: usualDepth}
+	m.bytes = []byte(outcomeText)
+	m.links = links{
+		constants: map[ir.Expression]value{}, functionNumbers: map[*ir.Function]int{},
+		library: map[string]value{}, globalNumbers: map[string]int{},
+	}
+	m.raiseFloor()
+	return m
+}
+
+func (m *Machine) notePrinted(line string) {
+	m.note(diagnostic.Coded(diagnostic.Printed, errors.New(line)))
+}
+
+// Watch holds the machine to b until release is called. Every call needs that. Within another Watch it does nothing.
+func (m *Machine) Watch(b *budget.Budget) (release func()) {
+	if m.account != nil {
+		return func() {}
+	}
+	m.budget, m.account = b, b.Child()
+	m.settleAccount()
+	return func() {
+		m.account.Close()
+		m.budget, m.account = nil, nil
+	}
+}
+
+// enter does some work for the host, which it gives the first free register.
+func (m *Machine) enter(work func(free int)) (err error) {
+	defer m.leave(m.begin(), &err)
+	work(m.top)
+	return nil
+}
+
+// An entry is what the machine was doing when the host called it.
+type entry struct {
+	site             site
+	depth, top, lent int
+}
+
+func (m *Machine) begin() entry {
+	m.entered++
+	return entry{m.site, m.depth, m.top, len(m.lent)}
+}
+
+// leave must be deferred. It turns a stop into an error, and after the outermost call drops what is young.
+func (m *Machine) leave(before entry, err *error) {
+	if cause := recover(); cause != nil {
+		stopped, isStop := cause.(stop)
+		if !isStop {
+			panic(cause)
+		}
+		if *err = stopped.cause; stopped.isOfTheLine {
+			*err = m.faultAt(m.site, stopped.cause)
+		}
+	}
+	m.site, m.depth, m.top, m.lent = before.site, before.depth, before.top, m.lent[:before.lent]
+	if m.entered--; m.entered > 0 {
+		return
+	}
+	clear(m.registers[:m.reach])
+	m.reach = 0
+	if *err != nil { // it may have stopped in the middle of a change
+		m.Restore()
+	} else if !m.keepsYoung {
+		m.dropYoung()
+	}
+}
+
+func (m *Machine) dropYoung() {
+	m.fuel -= (len(m.words) - m.floor.words) / 4
+	m.truncate(m.floor)
+	if m.collectAt != m.firstCollectAt || m.deepest > usualDepth || m.quickTo.words > m.collectAt.words {
+		m.shrink()
+		m.planCollection()
+		m.firstCollectAt = m.collectAt
+	}
+}
+
+// Changed reports whether a call has changed what the file left, other than by filling a pure cache.
+func (m *Machine) Changed() bool { return m.isChanged }
+
+// Restore goes back to what the file left. It may be called only between calls.
+func (m *Machine) Restore() {
+	for header, fields := range m.saved {
+		copy(m.run(header), fields)
+	}
+	clear(m.saved)
+	copy(m.globals, m.savedGlobals)
+	m.keepsYoung, m.isChanged = false, false
+	m.dropYoung()
+}
+
+// raiseFloor makes the present state the one that Restore goes back to.
+func (m *Machine) raiseFloor() {
+	m.floor, m.saved, m.savedGlobals = m.height(), map[value][]value{}, slices.Clone(m.globals)
+	m.keepsYoung, m.isChanged = false, false
+	m.planCollection()
+}
+
+// checkpoint is raiseFloor after a collection. The routines are compiled anew, with the globals as constants.
+func (m *Machine) checkpoint() {
+	m.collect(0)
+	m.raiseFloor()
+	m.hasRun = true
+	for i := range m.functions {
+		m.functions[i].routine = nil
+	}
+}
+
+// Run runs a file, with some globals that the host gives.
+func (m *Machine) Run(p *ir.Program, given map[string]plain.Value) error {
+	m.program = p
+	result := p.Globals["result"]
+	m.definesResult = result != nil && result.IsBound
+	m.watchesOutcomes = m.definesResult
+	return m.enter(func(free int) {
+		main := m.link(p)
+		m.give(given)
+		m.callWith(free, main)
+		m.checkpoint()
+	})
+}
+
+// give sets globals, of those that a program names.
+func (m *Machine) give(given map[string]plain.Value) {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if number, isNamed := m.globalNumbers[name]; isNamed {
+			m.globals[number], m.keepsYoung = m.fromPlain(given[name], 0), true
+		}
+	}
+}
+
+// Program returns the file that the machine has run, or nil.
+func (m *Machine) Program() *ir.Program { return m.program }
+
+// Define returns the Main of an expression, and gives values to globals that are not the file's own.
+// It undoes what calls have changed, and may be called only between them.
+func (m *Machine) Define(p *ir.Program, given map[string]plain.Value) (f *Function, err error) {
+	m.Restore()
+	err = m.enter(func(int) {
+		main := m.link(p)
+		m.give(m.withoutOwn(given))
+		m.checkpoint()
+		f = m.handOut(main).(*Function)
+	})
+	return f, err
+}
+
+func (m *Machine) withoutOwn(given map[string]plain.Value) map[string]plain.Value {
+	given = maps.Clone(given)
+	maps.DeleteFunc(given, func(name string, _ plain.Value) bool {
+		return m.program != nil && m.program.Globals[name] != nil && m.program.Globals[name].IsBound
+	})
+	return given
+}
+
+// clone returns a copy of the machine as it is, with no call under way.
+func (m *Machine) clone() *Machine {
+	c := &Machine{
+		heap:    heap{words: slices.Clone(m.words), bytes: slices.Clone(m.bytes), objects: slices.Clone(m.objects)},
+		globals: slices.Clone(m.globals), functions: slices.Clone(m.functions), routines: slices.Clone(m.routines),
+		links: m.links, program: m.program, hasRun: m.hasRun,
+		saved: maps.Clone(m.saved), savedGlobals: m.savedGlobals, deepest: usualDepth,
+		note: m.note, isSilent: m.isSilent,
+		definesResult: m.definesResult, watchesOutcomes: m.watchesOutcomes, CollectsAlways: m.CollectsAlways,
+	}
+	c.floor = m.floor
+	return c
+}
+
+// Detach returns a copy of the machine as it is now, also within a function of the host's, with more globals.
+func (m *Machine) Detach(given map[string]plain.Value) (*Machine, error) {
+	var c *Machine
+	err := m.enter(func(int) {
+		m.afford(int64(wordBytes*len(m.words) + len(m.bytes)))
+		m.spend(len(m.words) / 4)
+		c = m.clone()
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.allSteps = m.allSteps
+	defer c.Watch(m.budget)()
+	return c, c.enter(func(int) {
+		c.give(c.withoutOwn(given))
+		c.checkpoint()
+	})
+}

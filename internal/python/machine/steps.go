@@ -1,0 +1,249 @@
+package machine
+
+import (
+	"errors"
+
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/ir"
+)
+
+// step carries out any instruction that execute has no quick path for. It reports whether that jumps.
+func (m *Machine) step(f *routine, in *instruction, base int) (isTaken bool) {
+	r, free := m.frameAt(base), base+f.frameSize
+	b, c := *r.at(in.b), *r.at(in.c)
+	switch {
+	case in.op == opJumpIfTrue || in.op == opJumpIfFalse:
+		return m.isTrue(b) == (in.op == opJumpIfTrue)
+	case opJumpIfLess <= in.op && in.op <= opJumpIfCompare:
+		return m.test(in.operator.spelled(), b, c, free) != (in.operator&isNegated != 0)
+	case in.op == opRangeNext || in.op == opLoopNext:
+		return m.stepLoop(in, base, free)
+	}
+	if result := m.compute(f, in, base); result != unset {
+		m.registers[base+int(in.a)] = result
+	}
+	return false
+}
+
+func (m *Machine) stepLoop(in *instruction, base, free int) (hasItem bool) {
+	var item value
+	if loop := m.frameAt(base).cursor(in.b); loop[0].isLazy() {
+		item = m.next(loop[0], free)
+	} else {
+		item = m.advance(loop)
+	}
+	if item != unset {
+		m.registers[base+int(in.a)] = item
+	}
+	return item != unset
+}
+
+// compute returns what goes into register a, or unset for an instruction that sets none.
+func (m *Machine) compute(f *routine, in *instruction, base int) value {
+	r, free := m.frameAt(base), base+f.frameSize
+	b, c := *r.at(in.b), *r.at(in.c)
+	switch in.op {
+	case opConstant:
+		*r.at(in.a) = f.constants[in.n]
+	case opMustBeSet, opCell:
+		m.failUnset(f, in)
+	case opGlobal:
+		fail(undefined(m.globalFacts[in.n].name))
+	case opSetGlobal:
+		m.noteChange()
+		m.globals[in.n] = b
+	case opNewCell:
+		return m.newRun(kindCell, r.row(in.b, 1))
+	case opSetCell:
+		m.touch(b)
+		m.words[b.offset()] = c
+
+	case opNegate, opInvert, opUnary:
+		return m.operateOnOne(in.operator.spelled(), b, free)
+	case opMin, opMax:
+		if m.compare(in.operator.spelled(), c, b, 0) {
+			return c
+		}
+		return b
+
+	case opRangeBegin:
+		*r.cursor(in.b) = m.newCursor(newRange(m, r.row(in.b, 3)))
+	case opLoopBegin:
+		*r.cursor(in.a) = m.newCursor(b)
+
+	case opTuple:
+		return m.newRun(kindTuple, r.row(in.b, in.c))
+	case opList:
+		if in.c > 0 {
+			return m.newListOf(r.row(in.b, in.c))
+		}
+		return m.newList(int(in.n))
+	case opCollect:
+		return m.collection(kind(in.n), b)
+	case opDict:
+		return m.newTable(kindDict)
+	case opSpread:
+		items := m.elements(m.settled(c, free))
+		m.extend(m.registers[base+int(in.b)], items)
+	case opMerge:
+		if name := f.names[in.n]; name != "" {
+			c = m.newDictByName([]string{name}, []value{c})
+		}
+		m.mergeKeywords(b, c)
+	case opUnpack:
+		items := m.unpack(b, int(in.c), int(in.n), free)
+		copy(m.registers[base+int(in.a):], items)
+	case opLength:
+		return m.newInt(m.lengthOf(b))
+	case opIndex:
+		if item := m.index(b, c); item != unset {
+			return item
+		}
+		return m.addDefault(b, c, free)
+	case opSetIndex:
+		m.setIndex(*r.at(in.a), b, c)
+	case opDeleteIndex:
+		m.deleteIndex(b, c)
+	case opSlice:
+		return m.slice(b, c, *r.at(slot(in.n)), none)
+	case opStride:
+		return m.slice(b, c, *r.at(in.c + 1), *r.at(in.c + 2))
+	case opSetSlice:
+		source := m.settled(*r.at(in.a), free)
+		r = m.frameAt(base)
+		m.setSlice(*r.at(in.b), *r.at(in.c), *r.at(in.c + 1), *r.at(in.c + 2), source)
+	case opDeleteSlice:
+		m.deleteSlice(b, c, *r.at(in.c + 1), *r.at(in.c + 2))
+	case opAttribute:
+		return m.attribute(b, f.names[in.n])
+
+	case opClosure:
+		return m.newClosure(int(in.n), r.row(in.b, in.c))
+	case opCallMethod:
+		return m.callMethod(&f.calls[in.n], base+int(in.b), int(in.c))
+	case opCallSpread:
+		return m.callSpread(base + int(in.b))
+	case opRaise:
+		m.raiseOwn(f.names[in.n], b)
+	case opRefuse:
+		fail(errors.New(f.names[in.n]))
+	default:
+		return m.operate(in.operator, b, c, free)
+	}
+	return unset
+}
+
+func (m *Machine) failUnset(f *routine, in *instruction) {
+	name, freesAt := f.names[in.n], f.parameters+len(f.initial)
+	if freesAt <= int(in.b) && int(in.b) < freesAt+len(f.Frees) {
+		raise("NameError", "cannot access free variable '%s' where it is not associated with a value", name)
+	}
+	raise("UnboundLocalError", "cannot access local variable '%s' where it is not associated with a value; "+
+		"to change one from outside, declare it global or nonlocal", name)
+}
+
+func (m *Machine) raiseOwn(exception string, arguments value) {
+	message := ""
+	if arguments.length() == 1 {
+		arguments = m.run(arguments)[0]
+	}
+	if !arguments.is(kindTuple) || arguments.length() > 0 {
+		message = m.str(arguments)
+	}
+	fail(&fault.Exception{Type: exception, Message: message})
+}
+
+// settled returns a list of the items of something that isLazy, and any other value as it is.
+func (m *Machine) settled(v value, free int) value {
+	if v.isLazy() {
+		return m.drain(v, free)
+	}
+	return v
+}
+
+func (m *Machine) collection(k kind, of value) value {
+	items, _ := m.sequence(of)
+	switch k {
+	case kindTuple:
+		return m.spanOf(of) // nothing else has that list
+	case kindList:
+		return m.newListOf(items)
+	}
+	return m.newSetOf(k, items)
+}
+
+// addDefault calls a defaultdict's factory for a key that it lacks.
+func (m *Machine) addDefault(dict, key value, free int) value {
+	m.reachTo(free + 2)
+	m.registers[free], m.registers[free+1] = dict, key
+	item := m.callWith(free+2, m.run(dict)[extraField])
+	m.insert(m.registers[free], m.registers[free+1], item)
+	return item
+}
+
+const counterName = "collections.Counter"
+
+// methodsOfCounter are the operators that the library has for a Counter. A prefix of = marks one in place.
+var methodsOfCounter = map[ir.Operator]string{
+	"+": "__add__", "-": "__sub__", "&": "__and__", "|": "__or__",
+	"=+": "__iadd__", "=-": "__isub__", "=&": "__iand__", "=|": "__ior__",
+	"<": "__lt__", "<=": "__le__", ">": "__gt__", ">=": "__ge__", "unary+": "__pos__", "unary-": "__neg__",
+}
+
+// methodsInPlace are those that do the work of an operator in place, where its operand may be anything iterable.
+var methodsInPlace = map[ir.Operator]string{ir.Add: "extend", ir.BitOr: "update"}
+
+func (m *Machine) operate(o operator, a, b value, free int) value {
+	op, spelled := o.spelled(), o.spelled()
+	if o&isInPlace == 0 && !a.is(kindCounter) {
+		return m.binary(op, a, b)
+	} else if o&isInPlace != 0 {
+		spelled = "=" + op
+	}
+	switch {
+	case a.is(kindCounter) && methodsOfCounter[spelled] != "" && (b.is(kindCounter) || spelled != op):
+		return m.callWith(free, m.method(kindCounter, methodsOfCounter[spelled]), a, b)
+	case spelled == op:
+		return m.binary(op, a, b)
+	case op == ir.Add && (a.is(kindList) && b.isLazy() || a.is(kindDeque)), op == ir.BitOr && a.isDict():
+		m.reachTo(free + 1)
+		m.registers[free] = a
+		m.callWith(free+1, m.method(a.kind(), methodsInPlace[op]), a, b)
+		return m.registers[free]
+	}
+	return m.inPlace(op, a, b)
+}
+
+func (m *Machine) operateOnOne(op ir.Operator, v value, free int) value {
+	if v.is(kindCounter) && op != ir.Invert {
+		return m.callWith(free, m.method(kindCounter, methodsOfCounter["unary"+op]), v)
+	}
+	return m.unary(op, v)
+}
+
+// test is any comparison that is not a negation.
+func (m *Machine) test(op ir.Operator, a, b value, free int) bool {
+	switch op {
+	case ir.Equal:
+		areEqual := m.equal(a, b, 0)
+		if !areEqual && m.watchesOutcomes {
+			m.checkSpellings(a, b)
+		}
+		return areEqual
+	case ir.Is:
+		return m.isSame(a, b)
+	case ir.In:
+		if b.isLazy() {
+			return m.containsLazily(b, a, free)
+		}
+		isFound := m.contains(b, a)
+		if !isFound && m.watchesOutcomes {
+			m.checkMiss(b, a)
+		}
+		return isFound
+	}
+	if a.is(kindCounter) && b.is(kindCounter) {
+		return m.isTrue(m.callWith(free, m.method(kindCounter, methodsOfCounter[op]), a, b))
+	}
+	return m.compare(op, a, b, 0)
+}
