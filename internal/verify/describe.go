@@ -32,6 +32,9 @@ func describe(game *rules.Game) string {
 	if g.End == "first-home" {
 		line += "; the first piece home ends the game"
 	}
+	if g.PileParameters > 0 {
+		line += "; the script takes " + count(g.PileParameters, "pile as a number", "piles as numbers")
+	}
 	if game.Kind.Sides {
 		line += fmt.Sprintf("; side %d moves", g.Side)
 	}
@@ -62,7 +65,7 @@ func describeGround(g *certificate.Game) string {
 	if !slices.ContainsFunc(g.Position, func(state string) bool { return strings.HasPrefix(state, "=") }) {
 		return "piles " + describePlaces(g.Position)
 	}
-	// Such states have one spelling, which is Starlark in plain ASCII.
+	// Such states have one spelling, which is plain ASCII.
 	words := make([]string, len(g.Position))
 	for i, state := range g.Position {
 		var isExpression bool

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"slices"
-	"strings"
 
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/formula/expr"
@@ -177,63 +176,3 @@ func falseInductions() []falsehood {
 const takesNothing = "def moves(p):\n return []"
 
 const takesOne = "def moves(p):\n return [(p[0] - 1,)] if p[0] else []"
-
-// falseScripts take one stone, and beyond where they are compared with the interpreter they run some more code.
-// Its lines are parted by semicolons.
-func falseScripts() (all []falsehood) {
-	add := func(message, top, code string) {
-		script := top + "\ndef moves(p):\n x = p[0]\n out = [(x - 1,)] if x else []\n if x > 100:\n  " +
-			strings.ReplaceAll(code, "; ", "\n  ") + "\n return out"
-		l := takeOne
-		if strings.Contains(top, " k") {
-			l = withAnyK
-		}
-		all = append(all, falseRule(message, l.plays(script)))
-	}
-	const takeTwo = "out.append((x - 2,))"
-	add("at fault", "", "y = 1 // (x - 200)")
-	add("is not known here", "", "y = z; z = 1")
-	add("has no value", "read = 1\nanswer = 2", "y = n")
-	add("a shift is", "", "y = 1 << 512")
-	add("another type", "", "y = 1 + (x < 200)")
-	add("must be a constant", "", "out += [(x - 2,)] * (x % 2)")
-	add("must be a constant", "", "y = p[:1 << 40]")
-	add("goes too deep", "", "y = "+strings.Repeat("[", 12)+strings.Repeat("]", 12)+"; z = y == y")
-	add("defines scored", "scored = k > 100\ndef unused(): move(1)", "pass")
-	add("another count of piles", "", "out.append((x - 1, 5))")
-	add("depend on the parameters", "y = {100: 1}[max(100, k)]", "pass")
-	add("depend on the parameters", "L = []\ndef f(): L.append( k)\nf()\nM = L\ny = {100: 1}[max(100, M[0])]", "pass")
-	add("two nested loops", "", "some = list(range(x)); out += [(x - 1 - abs(a - b),) for a in some for b in some]")
-	add("reads the list that it appends to", "",
-		"seen = []; for t in range(x):;  if seen: "+takeTwo+";  seen.append(t)")
-	add("reads the list that it appends to", "", "turns, seen = [], []; for t in range(x): turns += [0, 1]; "+
-		"for turn in turns:;  if turn == 0 and seen: "+takeTwo+";  if turn == 1: seen.append(0)")
-	add("a return ends", "", "for t in range(x):;  return [(x - 1,)] if t else []")
-	add("a break ends", "", "out = []; for t in list(range(x)):;  if t == 0: break;  out.append((x - 1,))")
-	add("no move reaches", "", "out = []; for t in range(x):;  if t == 0: break;  out.append((x - 1,))")
-	add("and not at the next", "", "out = []; for t in range(x):;  if t == 1: break;  if t == 5: out.append((x - 1,))")
-	add("another count of names", "", "a, b = 1, 2, 3")
-	add("are mixed", "", "y = [1] + (2,)")
-	add("have been changed", "STEPS = [1]\nSTEPS.insert(0, 2)", "out += [(x - t,) for t in STEPS]")
-	add("for more than a loop", "", "if any([False for t in range(x)]): "+takeTwo)
-	add("by the places of its items", "", "y = [t for t in (1, 2) if x < 0][1]")
-	add("that is no list", "", "y = (1, 2); y[0] = 3")
-	add("is frozen", "STEPS = []", "STEPS.append(1)")
-	add("a loop runs over", "", "y = [1]; for t in y: y.append(t)")
-	add("after the loop that made it", "", "for q in [[t] for t in range(x)]: q.append(1)")
-	add("that it has not made", "", "q = [1]; for t in range(x):;  out.append((x - q[0],));  q[0] = 2")
-	add("at fault", "", "y = p[1]")
-	add("an empty sequence", "", "y = max([])")
-	add("calls itself", "def f(n):\n if n: f(0)", "f(1)")
-	add("has returned", "def make(n, fs):\n return fs[0](lambda: n) if fs else (lambda f: f() + n - n)",
-		"out.append((x - make(2, [make(1, [])]),))")
-	add("with a star", "def f(*n): return n", "out.append((x - f(1),))")
-	add("has returned", "def make(m):\n n = 1\n f = lambda: n\n if m < 200: return f\n n = 2\n return f",
-		"out.append((x - make(x)(),))")
-	add("too many arguments", "def f(n): return n", "f(1, 2)")
-	add("too few arguments", "def f(n): return 1", "f()")
-	add("names no parameter", "def f(n): return n", "f(m=1)")
-	add("one that has a value", "def f(n): return n", "f(1, n=1)")
-	add("follows one with a name", "def f(n, m): return n", "f(n=1, *(2,))")
-	return all
-}

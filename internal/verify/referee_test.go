@@ -7,11 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/certificate"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/migrate"
+	"example.test/lastmove.git/internal/python/plain"
 	"example.test/lastmove.git/internal/testkit/brute"
 )
 
@@ -136,50 +137,86 @@ func (r *referee) tokenMoves(place string) (leaves [][]string, _ brute.Outcome) 
 	return leaves, ""
 }
 
+// loadScript runs it on the fast machine, which the checker does not use.
 func (r *referee) loadScript(b *budget.Budget) (release func()) {
-	parameters := map[string]*big.Int{}
+	parameters := map[string]plain.Value{}
 	for name, digits := range r.For {
-		parameters[name], _ = new(big.Int).SetString(digits, 10)
+		n, _ := new(big.Int).SetString(digits, 10)
+		parameters[name] = plain.Int(n)
 	}
-	machine := sandbox.NewMachine(nil)
-	release = machine.Watch(b)
-	globals, err := machine.Exec("script", r.Script, sandbox.Globals(parameters))
-	if err == nil { // the conformance suite of scripts judges these kinds
-		kind := machine.KindOfGame(globals["moves"], globals["result"])
-		r.tooLarge = kind.Sides || kind.Again || kind.Scored
+	source := r.Script
+	if r.IsStarlark {
+		source = migrate.FromStarlark(source)
 	}
-	// A script may fail where the proof never goes. Then there is no truth to hold it against.
-	call := func(name, place string) (result starlark.Value) {
-		var position starlark.Tuple
-		for _, n := range r.numbers(place) {
-			position = append(position, starlark.MakeInt(n))
-		}
-		if err == nil && globals[name] != nil {
-			result, err = machine.Call(globals[name], position)
-		}
-		r.tooLarge = r.tooLarge || err != nil
-		return result
+	m := machine.New(func(error) {})
+	release = m.Watch(b)
+	program, err := lower.File("script", source)
+	if err == nil {
+		err = m.Run(program, parameters)
 	}
-	r.moves = func(place string) (leaves [][]string, ending brute.Outcome) {
-		if result, ok := call("result", place).(starlark.String); ok {
-			return nil, string(result)
+	// The conformance suite of scripts judges the other kinds.
+	r.tooLarge = err != nil || program.Globals["scored"] != nil || r.Side != 0
+	r.moves = func(place string) ([][]string, brute.Outcome) {
+		switch result := r.callScript(m, "result", place); result {
+		case true:
+			return nil, brute.Win
+		case false:
+			return nil, brute.Loss
+		case brute.Win, brute.Loss, brute.Draw:
+			return nil, result.(string)
 		}
-		moves, isList := call("moves", place).(starlark.Sequence)
-		r.tooLarge = r.tooLarge || !isList || moves.Len() > 1000
-		if r.tooLarge {
-			return nil, ""
-		}
-		for move := range starlark.Elements(moves) {
-			var left []string
-			for _, part := range sandbox.AsMove(move).Parts() {
-				r.tooLarge = r.tooLarge || part.Type() != "tuple" && part.Type() != "list" || strings.Count(sandbox.Show(part), "(") > 1
-				left = append(left, certificate.Join(r.numbers(strings.Trim(sandbox.Show(part), "()[]")), ","))
-			}
-			leaves = append(leaves, left)
-		}
-		return leaves, ""
+		return r.leavesOf(r.callScript(m, "moves", place)), ""
 	}
 	return release
+}
+
+// callScript may fail where the proof never goes. Then there is no truth to hold the proof against.
+func (r *referee) callScript(m *machine.Machine, name, place string) (result plain.Value) {
+	var piles plain.Tuple
+	for _, n := range r.numbers(place) {
+		piles = append(piles, n)
+	}
+	if r.PileParameters == 0 {
+		piles = plain.Tuple{piles}
+	}
+	if r.tooLarge {
+		return nil
+	}
+	function, isSet, err := m.Global(name)
+	if isSet && err == nil {
+		result, err = m.Call(function, piles...)
+	}
+	if _, isGenerator := result.(*machine.Parcel); isGenerator {
+		list, _ := m.Builtin("list")
+		result, err = m.Call(list, result)
+	}
+	r.tooLarge = err != nil
+	return result
+}
+
+// leavesOf reads moves that leave piles.
+func (r *referee) leavesOf(listed plain.Value) (leaves [][]string) {
+	moves, isList := plain.Items(listed)
+	r.tooLarge = r.tooLarge || !isList || len(moves) > 1000
+	for i := 0; i < len(moves) && !r.tooLarge; i++ {
+		to := moves[i]
+		if move, isMove := to.(plain.Move); isMove && !move.Again {
+			to = move.To
+		}
+		parts, isSplit := to.(plain.Split)
+		if !isSplit {
+			parts = plain.Split{to}
+		}
+		var left []string
+		for _, part := range parts {
+			_, isTuple := plain.Items(part)
+			shown := plain.Repr(part)
+			r.tooLarge = r.tooLarge || isTuple == (r.PileParameters == 1) || strings.ContainsAny(shown[1:], "([")
+			left = append(left, certificate.Join(r.numbers(strings.Trim(shown, "()[]")), ","))
+		}
+		leaves = append(leaves, left)
+	}
+	return leaves
 }
 
 // state spells the places in a certificate as a state.

@@ -32,12 +32,10 @@ func init() {
 	define("next", "iterator default? /", func(in *Interpreter, a []Value) Value {
 		if item := or(in.advance(as[*Iterator](a[0], "an iterator")), a[1]); item != nil {
 			return item
+		} else if in.depth.iterators > 0 { // map and its like would take the exception for their own end
+			panic(refusal("next finds no item within a generator, so StopIteration is not covered; give it a default"))
 		}
-		// In Python, map and others take this for their own end. Here it ends the run, as any exception does.
 		panic(exception("StopIteration", ""))
-	})
-	define("_cached", "function /", func(in *Interpreter, a []Value) Value {
-		return &Cached{origin: in.now(), Function: a[0]}
 	})
 	define("_refuse", "message /", func(_ *Interpreter, a []Value) Value { panic(refusal("%s", a[0])) })
 	define("lastmove.split", "*positions", func(_ *Interpreter, a []Value) Value { return Split(a[0].(Tuple)) })

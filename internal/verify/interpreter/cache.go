@@ -23,6 +23,19 @@ func (in *Interpreter) callCached(cached *Cached, arguments []Value, keywords []
 	return known.value
 }
 
+func init() {
+	define("_cached", "function /", func(in *Interpreter, a []Value) Value {
+		return &Cached{origin: in.now(), Function: a[0]}
+	})
+	defineMethod([]Builtin{cachedType}, "cache_clear", "/", func(in *Interpreter, cached *Cached, _ []Value) Value {
+		if before := cached.byFile; in.mustUndo(cached.origin) {
+			in.onUndo(func() { cached.byFile = before })
+		}
+		cached.byFile, cached.byCalls = nil, nil
+		return None
+	})
+}
+
 // IsEmpty reports whether the file has left no answer in the cache.
 func (c *Cached) IsEmpty() bool { return len(c.byFile) == 0 }
 

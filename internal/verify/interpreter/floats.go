@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/spelling"
 )
 
 func isNumber(v Value) bool {
@@ -67,7 +68,7 @@ func (in *Interpreter) compareNumbers(a, b Value) int {
 
 func notNaN(x float64) float64 {
 	if math.IsNaN(x) {
-		panic(refusal("the result is not a number (nan), which is not covered; keep infinities out of arithmetic"))
+		must(spelling.ErrNaN)
 	}
 	return x
 }

@@ -36,10 +36,12 @@ func (in *Interpreter) advance(it *Iterator) Value {
 	if in.hasRun && !it.isLocal {
 		panic(refusal("an iterator that outlives a call cannot be checked; keep a list or a number instead"))
 	} else if it.isRunning {
-		panic(valueError("generator already executing"))
+		panic(refusal("an iterator is asked for an item while it is making one, which is not covered"))
 	}
 	it.isRunning = true
+	in.depth.iterators++
 	item := it.next()
+	in.depth.iterators--
 	it.isRunning = false
 	return item
 }

@@ -123,7 +123,7 @@ func (in *Interpreter) method(owner Builtin, name string) Value {
 var statics = []Builtin{"dict.fromkeys", "itertools.chain.from_iterable", "str.maketrans"}
 
 // uncovered are the attributes that some of Python's values have, and none of ours.
-var uncovered = strings.Fields(`as_integer_ratio cache_clear cache_info cache_parameters close conjugate denominator
+var uncovered = strings.Fields(`as_integer_ratio cache_info cache_parameters close conjugate denominator
 	encode format_map from_bytes fromhex fromkeys hex imag isidentifier isprintable maketrans mapping numerator
 	real send throw to_bytes translate expandtabs func args keywords`)
 

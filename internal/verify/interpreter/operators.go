@@ -45,7 +45,7 @@ func (in *Interpreter) binary(op ir.Operator, a, b Value) (result Value) {
 		}
 	case isNumber(a) && isNumber(b):
 		result = in.floats(op, toFloat(a), toFloat(b))
-	case isCounter(a) && isCounter(b) && counterMethods[op] != "":
+	case isCounter(a) && counterMethods[op] != "":
 		result = in.invoke(a, "__"+counterMethods[op]+"__", b)
 	case op == ir.Add:
 		result = in.concatenate(a, b)

@@ -1,7 +1,6 @@
 package interpreter
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -82,7 +81,7 @@ func (w *writer) value(v Value) {
 // unspelled is for a value that Python spells with its address.
 func (w *writer) unspelled(v Value) {
 	if !w.isMessage {
-		must(errors.New("the repr of a function or an iterator is not covered; make a list of an iterator first"))
+		panic(refusal("the repr of a function or an iterator is not covered; make a list of an iterator first"))
 	}
 	w.write("<" + TypeName(v) + ">")
 }
@@ -170,6 +169,11 @@ func (w *writer) dict(d *Dict) {
 		w.write("Counter()")
 		return
 	case d.Type == CounterType:
+		for _, count := range w.in.all(&d.table) {
+			if !isNumber(count) {
+				panic(refusal("the repr of a Counter whose counts are not numbers is not covered; write dict(...)"))
+			}
+		}
 		w.write("Counter(")
 		pairs = w.in.invoke(d, "most_common")
 	case d.Type == DefaultDictType:

@@ -13,7 +13,10 @@ var types = []Builtin{
 	DictType, DefaultDictType, CounterType, "dict_keys", "dict_values", "dict_items", "split", "move",
 }
 
-const dequeType Builtin = "collections.deque"
+const (
+	dequeType  Builtin = "collections.deque"
+	cachedType Builtin = "cached function"
+)
 
 func typeOf(v Value) Builtin {
 	switch v := v.(type) {
@@ -50,6 +53,8 @@ func typeOf(v Value) Builtin {
 		return "move"
 	case *Iterator:
 		return "generator"
+	case *Cached:
+		return cachedType
 	}
 	if isCallable(v) {
 		return "function"

@@ -12,7 +12,6 @@ import (
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/certificate"
-	"example.test/lastmove.git/internal/starlark/sandbox"
 )
 
 // A Family is the rules of one piece.
@@ -44,7 +43,7 @@ type Game struct {
 	Stuck     Outcome // for a player with no move, where the rules have not ended the game
 	FirstHome bool    // there are several pieces, and the game ends when the game of any one does
 	// Kind says whether a script has sides, extra turns or scores.
-	Kind sandbox.KindOfGame
+	Kind Kind
 
 	family  family
 	goal    Outcome // where the rules have ended the game of every piece
@@ -89,7 +88,7 @@ func ReadSetting(b *budget.Budget, written *certificate.Game) (*Game, error) {
 	return g, nil
 }
 
-// Close stops the watch on a script.
+// Close ends a script's share of the budget.
 func (g *Game) Close() { g.release() }
 
 // Title names the rules, and lists what sets them apart.
@@ -104,7 +103,7 @@ func keysOf(g *certificate.Game) (keys []string) {
 		"moves": g.Moves != nil, "sets": g.Sets != nil, "code": g.Code != "",
 		"step": g.Step != nil, "script": g.Script != "", "for": g.For != nil, "lead": g.Lead != 0,
 		"misere": g.Misere, "jump": g.Jump, "end": g.End != "", "side": g.Side != 0,
-		"board": g.Board != "", "map": g.Map != nil, "graph": g.Graph != nil,
+		"board": g.Board != "", "map": g.Map != nil, "graph": g.Graph != nil, "pile_parameters": g.PileParameters != 0,
 	} {
 		if isGiven {
 			keys = append(keys, key)

@@ -1,18 +1,18 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
-	"math/big"
 	"slices"
-
-	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/certificate"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/migrate"
+	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
 // A Script runs the source that the certificate holds in the interpreter.
@@ -22,13 +22,14 @@ type Script struct {
 	Toward func(state string, toward []string) (Options, error)
 
 	game          *Game
-	machine       *sandbox.Machine
-	moves, result starlark.Value // result may be nil
+	program       *ir.Program
+	interpreter   *interpreter.Interpreter
+	moves, result interpreter.Value // result may be nil
 }
 
 func init() {
 	families["script"] = family{
-		keys: []string{"script", "for", "side", "lead"},
+		keys: []string{"script", "for", "pile_parameters", "side", "lead"},
 		read: readScript, title: scriptTitle,
 	}
 }
@@ -40,47 +41,84 @@ func scriptTitle(g *certificate.Game) (_ string, parameters []string) {
 	return "The script in the certificate", parameters
 }
 
-func readScript(g *Game) (_ Family, err error) {
-	parameters := map[string]*big.Int{}
-	for name, digits := range g.Written.For {
-		if parameters[name], err = g.number(digits); err != nil {
-			return nil, err
-		}
+func readScript(g *Game) (Family, error) {
+	if g.Written.PileParameters < 0 || g.Written.PileParameters > 0 && g.Written.IsStarlark {
+		return nil, errors.New("pile_parameters is a count, and comes with version 4")
 	}
-	s := &Script{game: g, machine: sandbox.NewMachine(nil)}
-	g.release = watch(s.machine, g.Budget)
-	globals, err := s.machine.Exec("script", g.Written.Script, sandbox.Globals(parameters))
-	if err != nil {
+	s := &Script{game: g}
+	if err := s.run(); err != nil {
 		return nil, err
 	}
-	s.moves, s.result = globals["moves"], globals["result"]
+	s.moves = interpreter.Uncached(s.interpreter.Global("moves"))
+	s.result = interpreter.Uncached(s.interpreter.Global("result"))
 	if s.moves == nil {
 		return nil, errors.New("the script has no function moves")
 	}
 	g.goal = g.Stuck
-	g.Kind = s.machine.KindOfGame(s.moves, s.result)
-	if g.Written.ScoredNeedsMove && !g.Kind.UsesMove {
-		g.Kind.Scored = false
-	}
+	g.Kind = s.kind()
 	if g.Written.Side != 0 && (g.Written.Side != 1 || !g.Kind.Sides) {
 		return nil, errors.New("the side is 0, or 1 if the script has sides")
 	}
 	if g.Kind.Scored && g.Stuck != Draw {
 		return nil, errors.New("in a scored game, being stuck gives no points, which is a draw")
 	}
-	// A position must have the same moves each time that it is looked at.
-	return s, s.machine.Freeze(slices.Collect(maps.Values(globals))...)
+	return s, nil
 }
 
-// watch holds a script to a budget, and to a tenth of any bound on its effort: a real one needs far less.
-func watch(machine *sandbox.Machine, b *budget.Budget) (release func()) {
-	bounded, cancel := budget.WithEffort(b.Context(), b.EffortLeft()/10)
-	stopWatching := machine.Watch(b.ChildUntil(bounded))
-	return func() {
-		stopWatching()
-		cancel()
+// run holds the script to a tenth of any bound on the checker's effort: a real one needs far less.
+func (s *Script) run() (err error) {
+	const bytesPerCharacter = 256 // of the trees that a source becomes
+	g, source := s.game, s.game.Written.Script
+	if err := g.Afford(budget.Product(len(source), bytesPerCharacter), "reading the script"); err != nil {
+		return err
 	}
+	if g.Written.IsStarlark {
+		source = migrate.FromStarlark(source)
+	}
+	if s.program, err = lower.File("script", source); err != nil {
+		return err
+	}
+	given := standIns(s.program)
+	for name, digits := range g.Written.For {
+		n, err := g.number(digits)
+		if err != nil {
+			return err
+		}
+		given[name] = interpreter.Int(n)
+	}
+	isGiven := func(name string) bool { return given[name] != nil || isProblem(s.program) && len(name) == 1 }
+	if err := lower.Check(s.program, []string{"moves", "result", "scored"}, isGiven); err != nil {
+		return err
+	}
+	bounded, cancel := budget.WithEffort(g.Budget.Context(), g.Budget.EffortLeft()/10)
+	g.release = cancel
+	s.interpreter = interpreter.New(g.Budget.ChildUntil(bounded), nil)
+	return s.interpreter.Run(s.program, given)
 }
+
+// isProblem reports whether a script is a problem file, whose one-letter names need have no value yet.
+func isProblem(p *ir.Program) bool {
+	binds := func(name string) bool { return p.Globals[name] != nil && p.Globals[name].IsBound }
+	return binds("read") && binds("answer")
+}
+
+// standIns lets a problem file serve as a script. Its top may call the solver, but nothing can look into the result.
+func standIns(p *ir.Program) map[string]interpreter.Value {
+	given := map[string]interpreter.Value{}
+	if isProblem(p) {
+		for _, name := range []string{"solve", "table"} {
+			why := name + " gives nothing where a problem file is used as a script; use its result only in answer"
+			given[name] = interpreter.Stub{Result: interpreter.Opaque(why)}
+		}
+	}
+	return given
+}
+
+// Program returns the script's source, lowered.
+func (s *Script) Program() *ir.Program { return s.program }
+
+// Interpreter returns the one that has run the file.
+func (s *Script) Interpreter() *interpreter.Interpreter { return s.interpreter }
 
 func (s *Script) Position(places []string) (Position, error) {
 	if slices.Equal(places, []string{certificate.NoParts}) {
@@ -92,48 +130,64 @@ func (s *Script) Position(places []string) (Position, error) {
 	})
 }
 
-// Syntax returns the script's source as a tree, with its names resolved.
-func (s *Script) Syntax() *syntax.File { return s.machine.SyntaxAsRun() }
-
-func (s *Script) Options(state string, side int, toward []string) (Options, error) {
+func (s *Script) Options(state string, side int, toward []string) (options Options, _ error) {
 	if s.Toward != nil && len(toward) > 0 {
 		return s.Toward(state, toward)
 	}
 	position, err := s.value(state)
 	if err != nil {
-		return Options{}, err
+		return options, err
 	}
-	call := func(f starlark.Value, takesSide bool) (starlark.Value, error) {
-		if takesSide {
-			return s.machine.Call(f, position, starlark.MakeInt(side))
-		}
-		return s.machine.Call(f, position)
+	// ask reads what a function gives before the globals go back to what the file left.
+	ask := func(f interpreter.Value, takesSide bool, read func(interpreter.Value) (Options, error)) error {
+		return s.interpreter.Isolate(func() error {
+			given, err := s.interpreter.Call(f, s.arguments(position, side, takesSide))
+			if err == nil {
+				options, err = read(given)
+			}
+			return err
+		})
 	}
 	if s.result != nil {
-		result, err := call(s.result, s.game.Kind.Sides && s.game.Kind.ResultTakesSide)
-		if err != nil {
-			return Options{}, err
-		}
-		if result != starlark.None {
-			return s.readEnding(result)
-		}
+		err = ask(s.result, s.game.Kind.Sides && s.game.Kind.ResultTakesSide, s.readEnding)
 	}
-	listed, err := call(s.moves, s.game.Kind.Sides)
-	if err != nil {
-		return Options{}, err
+	if err == nil && options.Ending == None {
+		err = ask(s.moves, s.game.Kind.Sides, s.readMoves)
 	}
-	moves, err := s.readMoves(listed)
-	return Options{Moves: moves}, err
+	return options, err
 }
 
-func (s *Script) readEnding(result starlark.Value) (Options, error) {
-	if s.game.Kind.Scored {
-		points, err := sandbox.Points(result)
-		return Options{Ending: OutcomeOfScore(points), Points: points}, err
+func (s *Script) arguments(position interpreter.Value, side int, takesSide bool) []interpreter.Value {
+	arguments := []interpreter.Value{position}
+	if s.game.Written.PileParameters > 1 {
+		arguments = slices.Clone(position.(interpreter.Tuple))
 	}
-	name, _ := result.(starlark.String)
+	if takesSide {
+		return append(arguments, side)
+	}
+	return arguments
+}
+
+func (s *Script) readEnding(result interpreter.Value) (Options, error) {
+	if result == interpreter.None {
+		return Options{}, nil
+	}
+	isWin, isBool := result.(bool)
+	if s.game.Kind.Scored && isBool {
+		return Options{}, errors.New("the result of a scored game is a number of points, and no bool")
+	}
+	switch {
+	case s.game.Kind.Scored:
+		points, err := s.interpreter.Points(result)
+		return Options{Ending: OutcomeOfScore(points), Points: points}, err
+	case isBool && isWin:
+		return Options{Ending: Win}, nil
+	case isBool:
+		return Options{Ending: Loss}, nil
+	}
+	name, _ := result.(string)
 	if !Outcome(name).IsValid() {
-		return Options{}, fmt.Errorf("the script's result is %s, which is no outcome", sandbox.Show(result))
+		return Options{}, fmt.Errorf("the script's result is %s, which is no outcome", s.interpreter.Show(result))
 	}
 	return Options{Ending: Outcome(name)}, nil
 }
@@ -149,31 +203,41 @@ func OutcomeOfScore(score int64) Outcome {
 	return Draw
 }
 
-func (s *Script) readMoves(listed starlark.Value) (moves []Move, _ error) {
-	sequence, isSequence := listed.(starlark.Sequence)
-	if !isSequence {
-		return nil, fmt.Errorf("the script's moves are %s, which is no list", sandbox.Show(listed))
+func (s *Script) readMoves(listed interpreter.Value) (options Options, err error) {
+	if _, isString := listed.(string); isString {
+		return options, fmt.Errorf("the script's moves are %s, which is no list", s.interpreter.Show(listed))
 	}
 	var bytes int64
-	for item := range starlark.Elements(sequence) {
-		given := sandbox.AsMove(item)
-		if given.Gain != 0 && !s.game.Kind.Scored {
-			return nil, errors.New("a move has a gain, but the script keeps no score")
-		}
-		move := Move{Gain: given.Gain, Again: given.Again}
-		for _, part := range given.Parts() {
-			state, err := s.state(part)
-			if err != nil {
-				return nil, err
-			}
-			move.To.Parts = append(move.To.Parts, state)
-			bytes += int64(32 + len(state))
-			if err := s.game.Afford(bytes, listOfMoves); err != nil {
-				return nil, err
-			}
-		}
-		moves = append(moves, move)
-		bytes += 128
+	err = s.interpreter.Each(listed, func(item interpreter.Value) error {
+		move, err := s.readMove(item, &bytes)
+		options.Moves = append(options.Moves, move)
+		return err
+	})
+	return options, err
+}
+
+// readMove adds to the bytes that the list of moves takes.
+func (s *Script) readMove(item interpreter.Value, bytes *int64) (Move, error) {
+	given, isMove := item.(interpreter.Move)
+	if !isMove {
+		given.To = item
 	}
-	return moves, s.game.Spend(len(moves))
+	move := Move{Gain: given.Gain, Again: given.Again}
+	if move.Gain != 0 && !s.game.Kind.Scored {
+		return move, errors.New("a move has a gain, but the script keeps no score")
+	}
+	parts, isSplit := given.To.(interpreter.Split)
+	if !isSplit {
+		parts = interpreter.Split{given.To}
+	}
+	*bytes += 128
+	for _, part := range parts {
+		state, err := s.state(part)
+		*bytes += int64(32 + len(state))
+		if err := cmp.Or(err, s.game.Afford(*bytes, listOfMoves)); err != nil {
+			return move, err
+		}
+		move.To.Parts = append(move.To.Parts, state)
+	}
+	return move, cmp.Or(s.game.Afford(*bytes, listOfMoves), s.game.Spend(1))
 }

@@ -1,65 +1,143 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
+	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
-	"go.starlark.net/starlark"
-
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
 // This file spells a script's positions as states. Each has one spelling, with no space:
 //
-//	3,4               a flat tuple of integers; the empty one is the empty string
+//	3,4               piles: a flat tuple of integers; the empty one is the empty string
+//	3                 also the integer itself, if the script takes its one pile as a number
 //	=7                any other position, after an equals sign
 //	=("a\x20b",(1,))  strings are quoted as Go quotes them to ASCII
+//	={None,1,{}}      a set is in ascending order
 
 // state spells a position that the script has given.
-func (s *Script) state(position starlark.Value) (string, error) {
-	if err := s.machine.MakeRoomToCopy(position); err != nil {
+func (s *Script) state(position interpreter.Value) (string, error) {
+	piles := s.game.Written.PileParameters
+	items, isTuple := tupleOf(position)
+	if piles == 1 && isTuple || piles > 1 && len(items) != piles {
+		return "", fmt.Errorf("%s is no position of a script that takes %d piles as numbers",
+			s.interpreter.Show(position), piles)
+	}
+	w := speller{script: s, comma: ",", quote: quoteForState}
+	if err := w.spell(position, 0, false); err != nil {
 		return "", err
 	}
-	spelled, err := s.spell(position)
-	if err != nil {
-		return "", err
+	isNoPile := func(v interpreter.Value) bool {
+		name := interpreter.TypeName(v)
+		return name != "int" && name != "bool"
 	}
-	if spelled[0] == '(' && !strings.ContainsAny(spelled[1:], `("`) {
-		return strings.Trim(spelled, "(,)"), nil
+	if isTuple && !slices.ContainsFunc(items, isNoPile) || piles == 1 && !isNoPile(position) {
+		return strings.Trim(w.String(), "(,)"), nil
 	}
-	return "=" + spelled, nil
+	return "=" + w.String(), nil
 }
 
-func (s *Script) spell(v starlark.Value) (string, error) {
-	switch v := v.(type) {
-	case starlark.Int:
-		digits := v.String()
-		return digits, s.game.Spend(len(digits))
-	case starlark.String:
-		return strings.ReplaceAll(strconv.QuoteToASCII(string(v)), " ", `\x20`), s.game.Spend(len(v))
+func quoteForState(word string) string {
+	return strings.ReplaceAll(strconv.QuoteToASCII(word), " ", `\x20`)
+}
+
+// tupleOf reads a list as a tuple.
+func tupleOf(v interpreter.Value) (_ interpreter.Tuple, isTuple bool) {
+	if list, isList := v.(*interpreter.List); isList {
+		return list.Items, true
 	}
-	if v.Type() != "tuple" && v.Type() != "list" {
-		return "", fmt.Errorf("the script lists a position that is or holds %s", sandbox.Show(v))
-	}
-	var words []string
-	for item := range starlark.Elements(v.(starlark.Iterable)) {
-		word, err := s.spell(item)
-		if err != nil {
-			return "", err
+	tuple, isTuple := v.(interpreter.Tuple)
+	return tuple, isTuple
+}
+
+// A speller writes a position.
+type speller struct {
+	strings.Builder
+	script   *Script
+	comma    string
+	quote    func(string) string
+	isPython bool // so {} is no set, and a set within another must be frozen
+}
+
+// afford comes before writing so many bytes. A position that shares its parts may be far longer than it is large.
+func (w *speller) afford(bytes int) error {
+	return cmp.Or(w.script.game.Spend(bytes), w.script.game.Afford(budget.Product(4, w.Len()+bytes), "a position"))
+}
+
+func (w *speller) spell(v interpreter.Value, nesting int, isInSet bool) error {
+	if n, isSmall := v.(int); isSmall {
+		w.WriteString(strconv.Itoa(n))
+		return nil
+	} else if n, isInt := interpreter.BigInt(v); isInt {
+		return w.number(n)
+	} else if word, isString := v.(string); isString {
+		if err := w.afford(4 * len(word)); err != nil {
+			return err
 		}
-		words = append(words, word)
+		w.WriteString(w.quote(word))
+		return nil
+	} else if v == interpreter.None {
+		w.WriteString("None")
+		return nil
+	} else if set, isSet := v.(*interpreter.Set); isSet {
+		return w.set(set, nesting, isInSet)
 	}
-	if len(words) == 1 {
-		words = append(words, "")
+	items, isTuple := tupleOf(v)
+	if !isTuple {
+		return fmt.Errorf("the script lists a position that is or holds %s", w.script.interpreter.Show(v))
 	}
-	return "(" + strings.Join(words, ",") + ")", s.game.Spend(len(words))
+	if len(items) == 1 {
+		return w.items("(", items, ",)", nesting, isInSet)
+	}
+	return w.items("(", items, ")", nesting, isInSet)
+}
+
+func (w *speller) number(n *big.Int) error {
+	digits := n.String()
+	w.WriteString(digits)
+	w.script.game.Budget.Spend(budget.Effort(len(n.Bits()) * len(n.Bits()) / 8))
+	return w.afford(len(digits))
+}
+
+func (w *speller) set(set *interpreter.Set, nesting int, isInSet bool) error {
+	items, err := w.script.interpreter.Items(set)
+	switch {
+	case err != nil:
+		return err
+	case w.isPython && len(items) == 0:
+		return w.items("frozenset(", nil, ")", nesting, true)
+	case w.isPython && isInSet:
+		return w.items("frozenset({", items, "})", nesting, true)
+	}
+	return w.items("{", items, "}", nesting, true)
+}
+
+func (w *speller) items(opening string, items []interpreter.Value, closing string, nesting int, isInSet bool) error {
+	if nesting >= ir.MaxNesting {
+		return budget.Limitf("a position nests more than %d deep, which is the limit", ir.MaxNesting)
+	}
+	err := w.afford(4 * len(items))
+	w.WriteString(opening)
+	for i := 0; i < len(items) && err == nil; i++ {
+		if i > 0 {
+			w.WriteString(w.comma)
+		}
+		err = w.spell(items[i], nesting+1, isInSet)
+	}
+	w.WriteString(closing)
+	return err
 }
 
 // value returns a state as the script sees it.
-func (s *Script) value(state string) (starlark.Value, error) {
+func (s *Script) value(state string) (interpreter.Value, error) {
 	written, isExpression := strings.CutPrefix(state, "=")
-	if !isExpression {
+	if !isExpression && s.game.Written.PileParameters != 1 {
 		written = "(" + state + ")"
 	}
 	v, err := s.read(written)
@@ -74,31 +152,25 @@ func (s *Script) value(state string) (starlark.Value, error) {
 }
 
 // read makes what it can of a spelling. Its caller sees whether that was a right one.
-func (s *Script) read(written string) (starlark.Value, error) {
-	open := []starlark.Tuple{{}} // the tuples that have begun, within one that holds the whole
-	for written != "" {
-		if err := s.game.Afford(int64(64*(len(open)+len(open[len(open)-1]))), "a position"); err != nil {
-			return nil, err
-		}
-		var item starlark.Value
-		quoted, _ := strconv.QuotedPrefix(written) // empty if there is none
-		length := 1
+func (s *Script) read(written string) (interpreter.Value, error) {
+	open := []interpreter.Tuple{{}} // the tuples and sets that have begun, within one that holds the whole
+	for count := int64(0); written != ""; count++ {
+		var item interpreter.Value
+		length, err := 1, s.game.Afford(64*count, "a position")
 		switch last := len(open) - 1; {
-		case written[0] == ',':
-		case written[0] == '(':
-			open = append(open, starlark.Tuple{})
+		case err != nil, written[0] == ',':
+		case written[0] == '(', written[0] == '{':
+			open = append(open, interpreter.Tuple{})
 		case written[0] == ')' && last > 0:
 			item, open = open[last], open[:last]
-		case quoted != "":
-			word, _ := strconv.Unquote(quoted) // it is well quoted
-			item, length = starlark.String(word), len(quoted)
+		case written[0] == '}' && last > 0:
+			item, err = s.interpreter.Call(interpreter.Builtin("frozenset"), []interpreter.Value{open[last]})
+			open = open[:last]
 		default:
-			length = len(written) - len(strings.TrimLeft(written, "-0123456789"))
-			n, err := s.game.number(written[:length])
-			if err != nil {
-				return nil, err
-			}
-			item = starlark.MakeBigInt(n)
+			item, length, err = s.readAtom(written)
+		}
+		if err != nil {
+			return nil, err
 		}
 		if item != nil {
 			open[len(open)-1] = append(open[len(open)-1], item)
@@ -111,18 +183,37 @@ func (s *Script) read(written string) (starlark.Value, error) {
 	return open[0], nil
 }
 
-// Places spells a checked position as users see it: piles and strings as they are, and all else as Starlark.
+// readAtom reads the None, string or number with which a spelling begins.
+func (s *Script) readAtom(written string) (_ interpreter.Value, length int, _ error) {
+	if strings.HasPrefix(written, "None") {
+		return interpreter.None, len("None"), nil
+	}
+	if quoted, _ := strconv.QuotedPrefix(written); quoted != "" {
+		word, _ := strconv.Unquote(quoted) // it is well quoted
+		return strings.ToValidUTF8(word, ""), len(quoted), nil
+	}
+	length = len(written) - len(strings.TrimLeft(written, "-0123456789"))
+	n, err := s.game.number(written[:length])
+	if err != nil {
+		return nil, 0, err
+	}
+	return interpreter.Int(n), length, nil
+}
+
+// Places spells a checked position as users see it: piles and strings as they are, and all else as Python.
 func (s *Script) Places(p Position) ([]string, error) {
 	places := append([]string{}, p...)
 	for i, state := range p {
 		v, err := s.value(state)
+		if word, isString := v.(string); isString {
+			places[i] = word
+		} else if err == nil && strings.HasPrefix(state, "=") {
+			w := speller{script: s, comma: ", ", quote: strconv.Quote, isPython: true}
+			err = w.spell(v, 0, false)
+			places[i] = w.String()
+		}
 		if err != nil {
 			return nil, err
-		}
-		if word, isString := v.(starlark.String); isString {
-			places[i] = string(word)
-		} else if strings.HasPrefix(state, "=") {
-			places[i] = v.String()
 		}
 	}
 	return places, nil
