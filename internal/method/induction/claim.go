@@ -8,19 +8,19 @@ import (
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/formula/pattern"
 	"example.test/lastmove.git/internal/game"
-	"example.test/lastmove.git/internal/starlark/symbolic"
+	"example.test/lastmove.git/internal/python/symbolic"
 	"example.test/lastmove.git/internal/theory/automaton"
 	"example.test/lastmove.git/internal/theory/automaton/decide"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
 // claimedValue returns the value of the rule that a claim states.
-func claimedValue(c game.Context, q game.Query) (*expr.Expr, error) {
+func claimedValue(b *budget.Budget, c game.Context, q game.Query) (*expr.Expr, error) {
 	claim := q.Wanted.Claim
 	if claim.Value != nil {
 		return claim.Value, nil
 	}
-	guess, err := scriptOf(c.Spec(), q.Wanted).Guess(claim.Option, claim.Guess, q.Measure == value.Outcomes)
+	guess, err := scriptOf(c, q.Wanted).Guess(b, claim.Option, claim.Guess, q.Measure == value.Outcomes)
 	if err != nil || q.Measure != value.Outcomes {
 		return guess, err
 	}
@@ -29,7 +29,7 @@ func claimedValue(c game.Context, q game.Query) (*expr.Expr, error) {
 
 // decideClaim returns a law that shows a claim, or a *game.Counterexample.
 func decideClaim(b *budget.Budget, c game.Context, q game.Query, s *linearGame, effort int64) (*law, error) {
-	claimed, err := claimedValue(c, q)
+	claimed, err := claimedValue(b, c, q)
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +38,9 @@ func decideClaim(b *budget.Budget, c game.Context, q game.Query, s *linearGame, 
 		return nil, err
 	}
 	tried, err := holdAgainst(b, s, rank, claimed, effort/perTransition)
+	if err == nil {
+		err = tried.crossCheck(b, c)
+	}
 	if err != nil || tried.holds() {
 		return tried, err
 	}

@@ -5,6 +5,7 @@
 //	search.go      tables of growing size suggest a rule in words, or else an automaton (table.go, learn.go)
 //	rank.go        every move lowers a sum of the piles, so induction applies
 //	prove.go       the rule gives what follows from its own values at the moves (law.go does so case by case)
+//	crosscheck.go  the moves in those automata are compared with the script's own
 //	oracle.go      the same automata then answer for piles of any size
 //
 // claim.go and period.go decide a rule that the user has guessed.
@@ -20,7 +21,7 @@ import (
 	"example.test/lastmove.git/internal/family/script"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/method/closedform"
-	"example.test/lastmove.git/internal/starlark/position"
+	"example.test/lastmove.git/internal/python/position"
 )
 
 // The efforts of a search, in rough nanoseconds.
@@ -71,7 +72,7 @@ func forFormula(b *budget.Budget, c game.Context, q game.Query) (game.Oracle, er
 		if err := checkPilesFit(b, rules, q.Wanted.Piles); err != nil {
 			return nil, err
 		}
-		s, err = linearScript(c, q.Measure, q.Wanted)
+		s, err = linearScript(b, c, q.Measure, q.Wanted)
 	default: // a heap has no linear moves
 		return decideByPeriod(b, c, q, effort)
 	}

@@ -37,7 +37,7 @@ func unhurried(t *testing.T) context.Context {
 }
 
 func script(name string) lastmove.Script {
-	return lastmove.Script{Name: name, Source: string(must(os.ReadFile("testdata/" + name + ".star")))}
+	return lastmove.Script{Name: name + ".py", Source: string(must(os.ReadFile("testdata/" + name + ".py")))}
 }
 
 // A theorem is a game that must get a rule, and the corner of a table far beyond those that it is learned from.

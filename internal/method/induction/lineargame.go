@@ -17,7 +17,7 @@ import (
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/method/closedform"
-	"example.test/lastmove.git/internal/starlark/symbolic"
+	"example.test/lastmove.git/internal/python/symbolic"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
@@ -57,14 +57,12 @@ func checkNames(piles []string, parameters []expr.Parameter) error {
 }
 
 // scriptOf returns what package symbolic needs to follow a script, or a guess about any game.
-func scriptOf(spec game.Spec, wanted *game.Wanted) symbolic.Script {
-	source, _ := spec.Code.(script.Source)
-	s := symbolic.Script{
-		Name: source.Name, Text: source.Text, Piles: wanted.Piles,
-		Fixed: withoutLetters(spec, wanted.Parameters).Parameters(), Parameters: wanted.Parameters,
-	}
-	if f, isRunning := spec.Code.(*script.Functions); isRunning {
-		s.Running = &symbolic.Running{Machine: f.Machine, Moves: f.Moves, Result: f.Result}
+func scriptOf(c game.Context, wanted *game.Wanted) symbolic.Script {
+	s := symbolic.Script{Piles: wanted.Piles, Parameters: wanted.Parameters}
+	s.Fixed = withoutLetters(c.Spec(), wanted.Parameters).Parameters()
+	if rules, isScript := c.Rules().(*script.Rules); isScript {
+		s.Machine, s.Game = rules.Script()
+		_, s.IsFile = c.Spec().Code.(script.Source)
 	}
 	return s
 }
@@ -72,7 +70,7 @@ func scriptOf(spec game.Spec, wanted *game.Wanted) symbolic.Script {
 // mostPiles bounds those of a script. Each pile doubles the letters of an automaton, at least.
 const mostPiles = 6
 
-func linearScript(c game.Context, m value.Measure, wanted *game.Wanted) (*linearGame, error) {
+func linearScript(b *budget.Budget, c game.Context, m value.Measure, wanted *game.Wanted) (*linearGame, error) {
 	traits := c.Rules().Traits()
 	_, isInGo := c.Spec().Code.(script.Native)
 	switch {
@@ -83,15 +81,18 @@ func linearScript(c game.Context, m value.Measure, wanted *game.Wanted) (*linear
 	case len(wanted.Piles) > mostPiles:
 		return nil, closedform.NotFound("a proof covers up to %d piles", mostPiles)
 	}
-	system, err := scriptOf(c.Spec(), wanted).System(traits.Stuck)
-	if err != nil {
+	system, err := scriptOf(c, wanted).System(b, traits.Stuck)
+	if errors.As(err, new(*symbolic.Untranslatable)) {
 		return nil, closedform.NotFound("a proof needs moves that are linear in the piles; %w", err)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return &linearGame{System: system, measure: m, spec: withoutLetters(c.Spec(), wanted.Parameters)}, nil
 }
 
 // checkPilesFit returns the script's own error, if it cannot take so many piles.
-func checkPilesFit(b *budget.Budget, r game.Rules, piles []string) error {
+func checkPilesFit(b *budget.Budget, r *script.Rules, piles []string) error {
 	small := game.PosOf(slices.Repeat([]int{3}, len(piles))...)
 	_, err := r.Expand(b, small, 0, new(game.Moves))
 	if err == nil || errors.Is(err, budget.ErrLimit) {
@@ -100,7 +101,8 @@ func checkPilesFit(b *budget.Budget, r game.Rules, piles []string) error {
 	if b.Context().Err() != nil {
 		return err
 	}
-	asTuple := text.If(len(piles) == 1, ", as a tuple (x,)", "")
+	_, taken := r.Script()
+	asTuple := text.If(len(piles) == 1 && taken.Piles == 0, ", as a tuple (x,)", "")
 	return diagnostic.On("piles",
 		fmt.Errorf("%w; does the script take %s%s?", err, text.Count(len(piles), "pile"), asTuple))
 }

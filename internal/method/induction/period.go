@@ -11,14 +11,14 @@ import (
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/symbolic"
+	"example.test/lastmove.git/internal/python/symbolic"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
 // decideByPeriod decides a claim about one pile, whose period another method has proved.
 // It returns that method's oracle.
 func decideByPeriod(b *budget.Budget, c game.Context, q game.Query, effort int64) (proved game.Oracle, _ error) {
-	claimed, err := claimedValue(c, q)
+	claimed, err := claimedValue(b, c, q)
 	if err != nil {
 		return nil, err
 	}

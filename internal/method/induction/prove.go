@@ -8,7 +8,7 @@ import (
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/game"
-	"example.test/lastmove.git/internal/starlark/symbolic"
+	"example.test/lastmove.git/internal/python/symbolic"
 	"example.test/lastmove.git/internal/theory/automaton"
 	"example.test/lastmove.git/internal/theory/automaton/decide"
 	"example.test/lastmove.git/internal/theory/value"

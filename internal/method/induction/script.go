@@ -3,8 +3,6 @@ package induction
 import (
 	"fmt"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/family/script"
 	"example.test/lastmove.git/internal/formula/expr"
@@ -32,9 +30,7 @@ func recordOf(c game.Context, piles int, m value.Measure) *record {
 	case script.Source:
 		name += code.Text
 	case *script.Functions: // each case may make a new function of the same text
-		if f, isWritten := code.Moves.(*starlark.Function); isWritten {
-			name += fmt.Sprintf("%p %v", code.Machine, f.Position())
-		}
+		name = fmt.Sprintf("record %d %v %p", piles, m, code.Moves.Code)
 	}
 	r, isKnown := c.Shared()[name].(*record)
 	if !isKnown {
@@ -90,7 +86,7 @@ func forScript(c game.Context, q game.Query) []game.Offer {
 		const pastSpecialCases = 8
 		wanted.Parameters = []expr.Parameter{{Name: wide.Name, Least: pastSpecialCases}}
 	}
-	s, err := linearScript(c, q.Measure, wanted)
+	s, err := linearScript(c.Budget(), c, q.Measure, wanted)
 	if err != nil {
 		_ = past.fail(err) // the offer returns it
 		return past.excuse()

@@ -64,6 +64,9 @@ func findLaw(b *budget.Budget, c game.Context, s *linearGame, effort int64) (*la
 	found, err := f.run()
 	switch {
 	case found != nil:
+		if err := found.crossCheck(b, c); err != nil {
+			return nil, err
+		}
 		return found, nil
 	case err != nil && !errors.Is(err, budget.ErrLimit) && b.Context().Err() != nil:
 		return nil, err

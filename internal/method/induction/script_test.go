@@ -1,0 +1,60 @@
+package induction_test
+
+import (
+	"bytes"
+	"errors"
+	"testing"
+
+	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/base/budget"
+)
+
+// In each of these scripts, the moves from 100000 stones on hang on a corner of Python.
+func TestCornersOfPythonGiveNoFalseTheorem(t *testing.T) {
+	for _, name := range []string{"comprehension-scope", "comprehension-target", "long-range", "doubled-tuple"} {
+		t.Run(name, func(t *testing.T) {
+			solver, g := &lastmove.Solver{Memory: 300 << 20}, scripted(name, "9")
+			v, err := solver.Prove(unhurried(t), g, lastmove.Guess{LoseIf: "x % 2 == 0"})
+			isRefuted := err == nil && !v.Holds && v.Position[0] == "100000"
+			if !isRefuted && !errors.Is(err, budget.ErrLimit) {
+				t.Errorf("got %+v, %v", v, err)
+			}
+			if f, err := solver.Formula(unhurried(t), scripted(name, "x"), lastmove.OutcomeValue); !errors.Is(err, budget.ErrLimit) {
+				t.Errorf("got %+v, %v", f, err)
+			}
+		})
+	}
+}
+
+func TestTheCheckerAcceptsAnIndexThatOnlyOnePathHas(t *testing.T) {
+	var solver lastmove.Solver
+	f := must(solver.Formula(unhurried(t), scripted("own-certificate", "x"), lastmove.OutcomeValue))
+	if _, err := solver.Verify(t.Context(), "proof", bytes.NewReader(f.Certificate)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestSharedTermsDoNotHoldUpASearch(t *testing.T) {
+	ctx, cancel := budget.WithEffort(t.Context(), budget.Second)
+	defer cancel()
+	if a := must(new(lastmove.Solver).Solve(ctx, scripted("shared-terms", "12000"), lastmove.Ask{})); a.Basis == lastmove.ByFormula {
+		t.Errorf("got %+v", a)
+	}
+}
+
+func TestEachFormOfMovesIsSolvedByProof(t *testing.T) {
+	for _, source := range []string{
+		"def moves(n):\n    yield from range(n // 2 + n % 2, n)\n",
+		"def moves(p):\n    return {(p[0] - t,) for t in range(1, p[0] // 2 + 1)}\n",
+		"from functools import cache\n@cache\ndef moves(n):\n    return range(n - 1, (n - 1) // 2, -1)\n" +
+			"def result(n):\n    return False if n < 2 else None\n",
+	} {
+		var solver lastmove.Solver
+		g := lastmove.Game{Rules: lastmove.Script{Name: "half.py", Source: source}, Piles: []lastmove.Place{lastmove.At(1 << 60)}}
+		a := must(solver.Solve(t.Context(), g, lastmove.Ask{Certificate: true}))
+		if a.Basis != lastmove.ByFormula || a.Best[0] != lastmove.At(1<<60-1) {
+			t.Errorf("%s: got %+v", source, a)
+		}
+		must(solver.Verify(t.Context(), "proof", bytes.NewReader(a.Certificate)))
+	}
+}

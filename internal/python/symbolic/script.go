@@ -1,0 +1,185 @@
+package symbolic
+
+import (
+	"math/big"
+	"slices"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/theory/value"
+)
+
+// A Script is rules that a machine has loaded, and what their names stand for.
+type Script struct {
+	Machine *machine.Machine // under Watch; nil for a guess about another kind of game
+	Game    machine.Game
+	// IsFile says that the rules are the globals moves and result of a file, which was run with the parameters.
+	// Otherwise a problem file has handed them over, and the parameters came later.
+	IsFile bool
+
+	Fixed      map[string]*big.Int
+	Parameters []expr.Parameter // each stands for every number from its least
+	Piles      []string
+}
+
+// System translates the functions moves and result.
+func (s Script) System(b *budget.Budget, stuck value.Outcome) (*System, error) {
+	system := &System{Parameters: s.Parameters, Piles: s.Piles, Stuck: stuck}
+	name := s.Machine.Program().Name
+	scored := s.Machine.Program().Globals["scored"]
+	if s.IsFile && scored != nil && scored.IsBound {
+		return nil, &Untranslatable{fault.SpanOf(name, 0), "the file sets scored; leave that out"}
+	}
+	err := s.translate(b, func(r *runner) {
+		r.at = fault.SpanOf(name, 0)
+		r.loadFile(func() {
+			if result := r.rule("result", s.Game.Result); result != nil {
+				system.Endings = r.endings(r.callOnPiles(result))
+			}
+			var goesOn []*expr.Expr
+			for _, ending := range system.Endings {
+				goesOn = append(goesOn, not(ending.When))
+			}
+			r.under(goesOn, func() { system.Moves = r.moves(r.callOnPiles(r.rule("moves", s.Game.Moves))) })
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return system, nil
+}
+
+// rule returns the function moves or result, or nil if there is no result.
+func (r *runner) rule(name string, inHand *machine.Function) *function {
+	var held symbol = unset{}
+	if r.IsFile {
+		held = r.global(name).held
+	} else if inHand != nil {
+		held = r.adopt(inHand)
+	}
+	if _, isUnset := held.(unset); isUnset && inHand == nil {
+		return nil
+	}
+	f, isFunction := r.read(held).(*function)
+	if !isFunction {
+		r.refuse("%s is not one function of the script", name)
+	}
+	return f
+}
+
+// piles returns the variables of the position.
+func (r *runner) piles() (piles tuple) {
+	for _, name := range r.Piles {
+		piles = append(piles, number{expr.Var(name)})
+	}
+	return piles
+}
+
+func (r *runner) callOnPiles(f *function) symbol {
+	r.at = fault.SpanOf(f.source, f.code.Line)
+	if r.Game.Piles == 0 {
+		return r.enter(f, tuple{r.piles()}, nil)
+	}
+	if r.Game.Piles != len(r.Piles) {
+		r.refuse("this takes %s", text.Count(r.Game.Piles, "pile"))
+	}
+	return r.enter(f, r.piles(), nil)
+}
+
+func (r *runner) endings(result symbol) (endings []Ending) {
+	endIn := func(outcome value.Outcome) func() {
+		return func() { endings = append(endings, Ending{r.shared(allOf(r.path...)), outcome}) }
+	}
+	r.eachWay(result, func(v symbol) {
+		name, _ := v.(word)
+		switch wins, isTruth := v.(truth); {
+		case isTruth:
+			r.fork(wins.Expr, endIn(value.Win), endIn(value.Loss))
+		case value.Parse(string(name)) != value.None:
+			endIn(value.Parse(string(name)))()
+		case v.kind() != ofNone:
+			r.fail(`result may return something other than "win", "loss", "draw", a bool or None`)
+		}
+	})
+	return endings
+}
+
+func (r *runner) moves(listed symbol) (moves []Move) {
+	start := r.place
+	r.each(listed, func(to symbol) {
+		r.eachWay(to, func(to symbol) {
+			when, free := r.since(start)
+			if len(moves) == mostMoves {
+				r.refuse("these are more than %d kinds of move", mostMoves)
+			}
+			moves = append(moves, Move{Free: free, When: r.shared(allOf(when...)), To: r.pilesAfter(to)})
+		})
+	})
+	return moves
+}
+
+// pilesAfter returns the piles that a move leads to.
+func (r *runner) pilesAfter(to symbol) (piles []*expr.Expr) {
+	if r.Game.Piles == 1 {
+		if to.kind() != ofInt {
+			r.fail("a move may lead to something other than a number")
+		}
+		return []*expr.Expr{r.number(to)}
+	}
+	if to.kind().isSequence() {
+		for _, pile := range r.fixed(to) {
+			piles = append(piles, r.number(pile))
+		}
+	}
+	if len(piles) != len(r.Piles) {
+		hint := text.If(len(r.Piles) == 1, "; a tuple of one is written (x,)", "")
+		r.fail("a move may lead to something other than a tuple of %s%s", text.Count(len(r.Piles), "pile"), hint)
+	}
+	return piles
+}
+
+// Guess translates an expression about the piles and the position p: a condition, or else a number.
+// option is the one that has given it.
+func (s Script) Guess(b *budget.Budget, option, source string, isCondition bool) (guess *expr.Expr, _ error) {
+	var outer *ir.Program
+	if s.Machine != nil {
+		outer = s.Machine.Program()
+	}
+	names := slices.Concat(s.Piles, []string{"p"})
+	program, err := lower.Expression(fault.OptionSource(option), source, names, outer)
+	if err != nil {
+		return nil, err
+	}
+	err = s.translate(b, func(r *runner) {
+		r.loadFile(func() {
+			r.isGuess, r.at = true, fault.SpanOf(program.Name, 0)
+			guessed := r.enter(&function{code: program.Main, source: program.Name}, r.argumentsOfGuess(), nil)
+			if isCondition {
+				guess = r.isTrue(guessed)
+			} else {
+				guess = r.number(guessed)
+			}
+		})
+	})
+	return guess, err
+}
+
+// argumentsOfGuess returns the piles, and then p.
+func (r *runner) argumentsOfGuess() tuple {
+	position := r.parameter("p")
+	if _, isUnset := position.(unset); isUnset {
+		position = text.If[symbol](r.Game.Piles == 1, r.piles()[0], r.piles())
+	}
+	arguments := append(r.piles(), position)
+	for i, name := range r.Piles {
+		if r.Fixed[name] != nil {
+			arguments[i] = r.parameter(name)
+		}
+	}
+	return arguments
+}
