@@ -15,7 +15,7 @@ func scripts() {
 		{"toads", "outcome", `"TTTTT......FFFFF"`},
 		{"coins", "score", "(0, 1000)"},
 	} {
-		path := "bench/games/" + job.name + ".star"
+		path := "bench/games/" + job.name + ".py"
 		args := []string{"solve", path, "--position", job.position, "--json"}
 		if job.asked == "grundy" {
 			args = append(args, "--grundy")

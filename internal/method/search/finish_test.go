@@ -245,7 +245,7 @@ def moves(p, side):
 
 // A walk through half a million stretches would not fit.
 func TestARowThatIsTakenFromItsEndsNeedsNoWalk(t *testing.T) {
-	source := must(os.ReadFile("../../../bench/games/coins.star"))
+	source := must(os.ReadFile("../../../bench/games/coins.py"))
 	game := lastmove.Game{Rules: lastmove.Script{Source: string(source)}, Piles: []lastmove.Place{"0,1000"}}
 	a, err := (&lastmove.Solver{Memory: 40 << 20}).Solve(t.Context(), game, lastmove.Ask{})
 	if err != nil || *a.Score != 9430 {

@@ -253,7 +253,7 @@ func TestPublishedValues(t *testing.T) {
 		all = append(all, known{"domineering", "empty(6, 6)", "win"}, known{"cram-mirrored", "empty(5, 6)", "2"})
 	}
 	for _, k := range all {
-		source, err := os.ReadFile("../../../bench/games/" + k.file + ".star")
+		source, err := os.ReadFile("../../../bench/games/" + k.file + ".py")
 		if err != nil {
 			t.Fatal(err)
 		}

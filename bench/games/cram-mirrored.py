@@ -1,17 +1,25 @@
-"""Cram, where a region and its mirror images are one position. A position is a mask of the free cells, 8 bits to a row."""
+"""Cram, where a region and its mirror images are one position.
+
+A position is a mask of the free cells, 8 bits to a row.
+"""
+
+from lastmove import Split, split
 
 LEFT_COLUMN = 0x01010101010101
 REVERSED = [sum([1 << 7 - i for i in range(8) if row >> i & 1]) for row in range(256)]
 
-def empty(rows, cols):
+
+def empty(rows: int, cols: int) -> int:
     return sum([((1 << cols) - 1) << 8 * r for r in range(rows)])
 
-def leftmost(region):
+
+def leftmost(region: int) -> int:
     while not region & LEFT_COLUMN:
         region >>= 1
     return region
 
-def least_image(region):
+
+def least_image(region: int) -> int:
     upside_down, mirrored, both, rest, shift = 0, 0, 0, region, 0
     while rest:
         row = REVERSED[rest & 255]
@@ -20,7 +28,8 @@ def least_image(region):
         rest, shift = rest >> 8, shift + 8
     return min(region, upside_down, leftmost(mirrored), leftmost(both))
 
-def regions(free):
+
+def regions(free: int) -> list[int]:
     found = []
     while free:
         while not free & 255:
@@ -34,7 +43,8 @@ def regions(free):
             found.append(least_image(leftmost(region)))
     return found
 
-def moves(free):
+
+def moves(free: int) -> list[Split]:
     found = []
     for step in (1, 8):
         places = free & (free >> step)
