@@ -203,7 +203,7 @@ func TestBadInput(t *testing.T) {
 		{"gcj-2008-king", "1\n1 2\n..\n", false, "in:3: the grid that ends here holds 'K' 0 times"},
 		{"atcoder-dp-k", "2 4\n3 2\n", true, "in:2: 2 comes after a larger number"},
 		{"codechef-hamilg", "1\n4 3\n1 2\n2 3\n3 1\n", true, "in:5: the graph that ends here must be connected"},
-		{"codechef-hamilg", "1 99999999 0", false, "codechef-hamilg:24: the graph needs about"},
+		{"codechef-hamilg", "1 99999999 0", false, "codechef-hamilg:28: the graph needs about"},
 		{"poj-2425", "2\n1 1\n1 0\n1 0\n0\n", true, "in:3: the graph that ends here must have no cycle"},
 	} {
 		if got := judge(t.Context(), load(t, c.name), c.input, c.strict); !strings.HasPrefix(got, c.want) {

@@ -4,5 +4,5 @@
 //	stress   finds the smallest input that breaks a program, and makes a suite of tests
 //	gen      writes that suite to a folder, or as an ICPC package
 //
-// It may import: base, input, starlark/sandbox, family/script, ui/option, lastmove.
+// It may import: base, input, python, family/script, ui/option, lastmove.
 package contest

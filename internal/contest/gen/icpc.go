@@ -37,11 +37,11 @@ type icpcPackage struct {
 	NeedLastmove []string
 }
 
-// validatorPaths lists every file that a package's validators may have.
+// validatorPaths lists every file that a package's validators may have, also in one that an older release wrote.
 func validatorPaths() []string {
 	paths := []string{pythonValidator}
 	for _, folder := range []string{inputValidator, outputValidator} {
-		for _, name := range []string{"build", "run", "problem.star", "lastmove"} {
+		for _, name := range []string{"build", "run", "problem.py", "problem.star", "lastmove"} {
 			paths = append(paths, path.Join(folder, name))
 		}
 	}
@@ -52,7 +52,8 @@ func validatorPaths() []string {
 func newPackage(p *problem.Problem, tests []stress.File) (*icpcPackage, error) {
 	about := p.About()
 	if about.Title == "" {
-		about.Title = strings.TrimSuffix(path.Base(strings.ReplaceAll(p.Name, `\`, "/")), ".star")
+		file := path.Base(strings.ReplaceAll(p.Name, `\`, "/"))
+		about.Title = strings.TrimSuffix(file, path.Ext(file))
 	}
 	k := &icpcPackage{Parts: []part{
 		{Path: metadataFile, Data: []byte(metadata(p, about, tests)), ToFillIn: true},
@@ -62,7 +63,7 @@ func newPackage(p *problem.Problem, tests []stress.File) (*icpcPackage, error) {
 	if obstacle == nil {
 		k.Parts = append(k.Parts, part{Path: pythonValidator, Data: []byte(python), Executable: true})
 	} else {
-		why := fmt.Sprintf("%v, so Python cannot be trusted with read", obstacle)
+		why := fmt.Sprintf("%v, which Python does not have", obstacle)
 		if err := k.addValidator(p, inputValidator, "run-input", why); err != nil {
 			return nil, err
 		}
@@ -82,7 +83,7 @@ func (k *icpcPackage) addValidator(p *problem.Problem, folder, runScript, why st
 	k.Parts = append(k.Parts,
 		part{Path: folder + "/build", Data: unixLines(build), Executable: true},
 		part{Path: folder + "/run", Data: unixLines(run), Executable: true},
-		part{Path: folder + "/problem.star", Data: []byte(p.Source)},
+		part{Path: folder + "/problem.py", Data: []byte(p.Source)},
 	)
 	k.NeedLastmove = append(k.NeedLastmove, fmt.Sprintf("%s runs lastmove: %s.", folder, why))
 	copied, err := programForJudges()

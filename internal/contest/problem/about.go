@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"go.starlark.net/syntax"
+	"example.test/lastmove.git/internal/python/syntax"
 )
 
 // An About is what a problem file says that a statement should say too.
@@ -35,12 +35,12 @@ func (p *Problem) About() About {
 }
 
 func (p *Problem) openingString() string {
-	file, err := dialect.Parse(p.Name, p.Source, 0)
-	if err != nil || len(file.Stmts) == 0 {
+	file, err := syntax.Parse(p.Name, p.Source)
+	if err != nil || len(file.Body) == 0 {
 		return ""
 	}
-	if statement, ok := file.Stmts[0].(*syntax.ExprStmt); ok {
-		if literal, ok := statement.X.(*syntax.Literal); ok {
+	if statement, ok := file.Body[0].(*syntax.Do); ok {
+		if literal, ok := statement.Value.(*syntax.Literal); ok {
 			opening, _ := literal.Value.(string)
 			return opening
 		}

@@ -8,7 +8,7 @@ import (
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/machine"
 )
 
 // Lenient reports whether a case can have several right outputs.
@@ -143,7 +143,7 @@ func (s *share) try(start, end int) {
 		s.ends = append(s.ends, end)
 	case err == nil:
 		s.wasRead = s.wasRead || end-start == s.ownLength
-	case errors.Is(err, budget.ErrLimit) || errors.Is(err, sandbox.ErrMixedSpellings) || s.problem.ctx.Err() != nil:
+	case errors.Is(err, budget.ErrLimit) || errors.Is(err, machine.ErrMixedSpellings) || s.problem.ctx.Err() != nil:
 		s.err = err
 	case s.fault == nil:
 		s.fault = err
@@ -193,13 +193,9 @@ func cutLabel(part, label string) (rest string, ok bool) {
 }
 
 func (p *Problem) callAccept(c *Case, got string) (bool, error) {
-	parsed, err := p.fresh(c)
+	verdict, err := p.useCase(c, p.accept, got)
 	if err != nil {
 		return false, err
 	}
-	verdict, err := p.machine.CallOnOutput(p.accept, parsed, got)
-	if err != nil {
-		return false, err
-	}
-	return bool(verdict.Truth()), nil
+	return truth(p.machine, verdict)
 }

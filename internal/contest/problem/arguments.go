@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	lastmove "example.test/lastmove.git"
-	"example.test/lastmove.git/internal/family/script"
+	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/input/number"
-	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/python/position"
 	"example.test/lastmove.git/internal/ui/option"
 )
 
@@ -33,73 +33,97 @@ var keywords = []string{
 	"word", "position", "side", "letters", "length",
 }
 
-// givenArguments holds those that were given, and are not None.
-type givenArguments map[string]starlark.Value
-
-func unpack(function string, positional starlark.Tuple, named []starlark.Tuple) (givenArguments, error) {
-	values := make([]starlark.Value, len(keywords))
-	var pairs []any // as UnpackArgs wants them
-	for i, keyword := range keywords {
-		pairs = append(pairs, keyword+text.If(i > 0, "??", ""), &values[i])
+func (b *binding) parse(a *arguments) (c call, err error) {
+	if err := b.listIterables(a); err != nil {
+		return c, err
 	}
-	given := givenArguments{}
-	err := starlark.UnpackArgs(function, positional, named, pairs...)
-	for i, v := range values {
-		if v != nil {
-			given[keywords[i]] = v
+	c.ask = lastmove.Ask{All: a.flag("all"), Grundy: a.flag("grundy"), Distance: a.flag("distance")}
+	c.measure = a.textOr("value", "")
+	if err := c.checkMeasures(a.function); err != nil {
+		return c, err
+	}
+	c.game, err = plainOptions(a)
+	if err == nil {
+		c.game.For, err = parametersOf(a.get("parameters"))
+	}
+	if err == nil {
+		c.game.Rules, err = b.rulesOf(a.get("game"), a.get("result"))
+	}
+	if err == nil && a.has("graph") {
+		c.graph, err = b.graphOf(a)
+	}
+	if err == nil {
+		err = c.readPositions(a, b)
+	}
+	for _, read := range []func(*arguments) error{c.readGround, c.readPlaces, c.readWords} {
+		if err == nil {
+			err = read(a)
 		}
 	}
-	return given, err
+	if a.err != nil {
+		return c, a.err
+	}
+	return c, err
+}
+
+// listIterables makes a list of each range, iterator or other collection that stands for one.
+func (b *binding) listIterables(a *arguments) (err error) {
+	for i, argument := range a.given {
+		isListed := false
+		switch argument.Value.(type) {
+		case plain.Range, *machine.Parcel:
+			isListed = !slices.Contains([]string{"position", "parameters", "result"}, argument.Name)
+		case plain.Set:
+			isListed = slices.Contains([]string{"game", "graph", "vertices"}, argument.Name)
+		case plain.Dict, plain.Mapping:
+			isListed = argument.Name == "vertices" || argument.Name == "graph"
+		}
+		if isListed && err == nil {
+			a.given[i].Value, err = convert(b.machine, "list", argument.Value)
+		}
+	}
+	return err
 }
 
 // checkMeasures refuses a measure that would be asked for and not given.
-func (a givenArguments) checkMeasures(function string) error {
-	has := func(keyword string) bool { return a[keyword] != nil && bool(a[keyword].Truth()) }
-	value, _ := a["value"].(starlark.String)
+func (c call) checkMeasures(function string) error {
+	var asked []string // grundy=True may repeat value="grundy"
+	if c.measure != "" && !(c.measure == "grundy" && c.ask.Grundy) && !(c.measure == "distance" && c.ask.Distance) {
+		asked = append(asked, "value")
+	}
 	if function == "solve" {
-		if has("value") && value != "outcome" && !has(string(value)) {
+		if asked != nil && c.measure != "outcome" {
 			return errors.New("solve: value is for table; write grundy=True or distance=True")
 		}
 		return nil
 	}
-	measures := slices.DeleteFunc([]string{"value", "grundy", "distance"}, func(keyword string) bool {
-		return !has(keyword) || keyword == string(value) // grundy=True may repeat value="grundy"
-	})
-	if len(measures) > 1 {
-		return fmt.Errorf("table: %s and %s both say what it holds; give one", measures[0], measures[1])
+	if c.ask.Grundy {
+		asked = append(asked, "grundy")
+	}
+	if c.ask.Distance {
+		asked = append(asked, "distance")
+	}
+	if len(asked) > 1 {
+		return fmt.Errorf("table: %s and %s both say what it holds; give one", asked[0], asked[1])
 	}
 	return nil
 }
 
-// scalar returns an argument of one type as a flag would have it, or "" if it was not given.
-func (a givenArguments) scalar(keyword, wantedType string) (string, error) {
-	v := a[keyword]
-	if v == nil {
-		return "", nil
-	}
-	if v.Type() != wantedType {
-		return "", fmt.Errorf("for parameter %s: got %s, want %s", keyword, v.Type(), wantedType)
-	}
-	if word, isString := v.(starlark.String); isString {
-		return string(word), nil
-	}
-	return strings.ToLower(v.String()), nil
-}
-
 // plainOptions returns the game that the options of one word, number or switch describe.
-func (a givenArguments) plainOptions() (lastmove.Game, error) {
-	types := map[option.Kind]string{option.Switch: "bool", option.Word: "string", option.Number: "int"}
+func plainOptions(a *arguments) (lastmove.Game, error) {
 	var values option.Values
 	for _, o := range option.All {
-		isReadLater := slices.Contains([]string{"board", "after", "free", "directed"}, o.Name)
-		if a[o.Name] == nil || types[o.Kind] == "" || isReadLater {
+		if !a.has(o.Name) || slices.Contains([]string{"board", "after", "free", "directed"}, o.Name) {
 			continue
 		}
-		value, err := a.scalar(o.Name, types[o.Kind])
-		if err != nil {
-			return lastmove.Game{}, err
+		switch o.Kind {
+		case option.Switch:
+			values.Add(o, strconv.FormatBool(a.flag(o.Name)))
+		case option.Word:
+			values.Add(o, a.text(o.Name))
+		case option.Number:
+			values.Add(o, a.integer(o.Name).String())
 		}
-		values.Add(o, value)
 	}
 	draft, err := values.Draft()
 	if err != nil {
@@ -108,221 +132,135 @@ func (a givenArguments) plainOptions() (lastmove.Game, error) {
 	return draft.Game, nil
 }
 
-func (b *binding) parse(function string, positional starlark.Tuple, named []starlark.Tuple) (c call, err error) {
-	if err := b.machine.MakeRoomToCopy(slices.Concat(positional, slices.Concat(named...))); err != nil {
-		return c, err
-	}
-	given, err := unpack(function, positional, named)
-	if err == nil {
-		err = given.checkMeasures(function)
-	}
-	if err != nil {
-		return c, err
-	}
-	c.game, err = given.plainOptions()
-	if err == nil {
-		c.game.Rules, err = b.rulesOf(given["game"], given["result"])
-	}
-	if err == nil && given["graph"] != nil {
-		c.graph, err = b.graphOf(given["graph"], given["vertices"], given["directed"])
+func (c *call) readGround(a *arguments) (err error) {
+	if c.graph != nil {
 		c.game.Graph = c.graph.Graph
 	}
-	readers := []func(givenArguments) error{c.readQuestion, c.readGround, c.readPlaces, c.readParts, c.readParameters}
-	for _, read := range readers {
-		if err == nil {
-			err = read(given)
-		}
+	if free := a.textOr("free", ""); a.has("map") {
+		c.game.Map, err = mapOf(a.get("map"), free)
 	}
-	return c, err
-}
-
-func (c *call) readQuestion(given givenArguments) (err error) {
-	for i, isAsked := range []*bool{&c.ask.All, &c.ask.Grundy, &c.ask.Distance} {
-		value, err := given.scalar([]string{"all", "grundy", "distance"}[i], "bool")
-		if err != nil {
-			return err
-		}
-		*isAsked = value == "true"
-	}
-	c.measure, err = given.scalar("value", "string")
-	return err
-}
-
-func (c *call) readGround(given givenArguments) error {
-	free, err := given.scalar("free", "string")
-	if err == nil && given["map"] != nil {
-		c.game.Map, err = mapOf(given["map"], free)
-	}
-	if err != nil || given["board"] == nil {
+	if err != nil || !a.has("board") {
 		return err
 	}
-	if spelled, isString := given["board"].(starlark.String); isString {
+	if spelled, isText := a.get("board").(string); isText {
 		c.game.Board = lastmove.Size(spelled)
 		return nil
 	}
-	size, err := numbersOf("board", given["board"])
+	size, err := numbersOf("board", a.get("board"))
 	c.game.Board = lastmove.Size(strings.Replace(string(size), ",", "x", 1))
 	return err
 }
 
-func (c *call) readPlaces(given givenArguments) (err error) {
-	if given["after"] != nil {
-		c.game.After, _, err = c.places("after", given["after"])
+func (c *call) readPlaces(a *arguments) (err error) {
+	if a.has("after") {
+		c.game.After, _, err = c.places("after", a.get("after"))
 	}
-	if given["piles"] != nil && err == nil {
-		c.game.Piles, c.several, err = c.places("piles", given["piles"])
+	if a.has("piles") && err == nil {
+		c.game.Piles, c.several, err = c.places("piles", a.get("piles"))
 	}
-	if given["start"] != nil && err == nil {
-		c.game.Start, c.several, err = c.places("start", given["start"])
+	if a.has("start") && err == nil {
+		c.game.Start, c.several, err = c.places("start", a.get("start"))
 	}
 	return err
 }
 
-// readParts reads word and position. A list of them is a sum.
-func (c *call) readParts(given givenArguments) error {
-	for _, keyword := range []string{"word", "position"} {
-		if given[keyword] == nil {
-			continue
-		}
-		parts := []starlark.Value{given[keyword]}
-		if list, isList := given[keyword].(*starlark.List); isList {
-			parts, c.several = slices.Collect(list.Elements()), true
-		}
-		if len(parts) == 0 {
-			c.game.Position = append(c.game.Position, "split()")
-		}
-		for _, part := range parts {
-			word, isString := part.(starlark.String)
-			switch {
-			case keyword == "position":
-				c.game.Position = append(c.game.Position, part.String())
-			case isString:
-				c.game.Word = append(c.game.Word, string(word))
-			default:
-				return fmt.Errorf("word must be a string or a list of strings, but it holds %s", sandbox.Show(part))
-			}
-		}
+// parts returns those of the argument word or position. A list of them is a sum.
+func (c *call) parts(v plain.Value) []plain.Value {
+	list, isList := v.(plain.List)
+	if tagged, isTagged := v.(plain.TaggedList); isTagged {
+		list, isList = tagged.Items, true
 	}
-	return nil
-}
-
-func (c *call) readParameters(given givenArguments) error {
-	if given["parameters"] == nil {
+	switch {
+	case v == nil:
 		return nil
+	case !isList:
+		return []plain.Value{v}
+	case len(list) == 0:
+		c.game.Position = append(c.game.Position, "split()")
 	}
-	misshapen := errors.New(`parameters must be like {"k": 3}`)
-	parameters, isDict := given["parameters"].(*starlark.Dict)
-	if !isDict {
-		return misshapen
-	}
-	for key, value := range parameters.Entries() {
-		name, isName := key.(starlark.String)
-		n, isNumber := value.(starlark.Int)
-		if !isName || !isNumber {
-			return misshapen
+	c.several = true
+	return list
+}
+
+func (c *call) readWords(a *arguments) error {
+	for _, part := range c.parts(a.get("word")) {
+		word, isText := part.(string)
+		if !isText {
+			return fmt.Errorf("word must be a string or a list of strings, but it holds %s", plain.Show(part))
 		}
-		c.game.For = append(c.game.For, lastmove.Parameter{Name: string(name), Value: n.BigInt()})
+		c.game.Word = append(c.game.Word, word)
 	}
 	return nil
 }
 
-func (b *binding) rulesOf(game, result starlark.Value) (lastmove.Rules, error) {
-	switch game := game.(type) {
-	case starlark.String:
-		if result == nil {
-			return lastmove.Named(string(game)), nil
+func (c *call) readPositions(a *arguments, b *binding) error {
+	for _, part := range c.parts(a.get("position")) {
+		p, err := position.Append(budget.New(b.ctx, b.solver.Memory, 1), nil, part)
+		if err != nil {
+			return fmt.Errorf("position gives %s, which %w", plain.Show(part), err)
 		}
-	case *starlark.Function:
-		if _, isFunction := result.(*starlark.Function); isFunction || result == nil {
-			return b.functionsOf(game, result)
-		}
-	case *starlark.List: // the amounts, or the leaps, of a piece
-		moves, _, err := call{}.places("game", starlark.NewList(wrapEach(game)))
-		return lastmove.Piece(lastmove.Position(moves).String()), err
+		c.game.Position = append(c.game.Position, position.Expression(p))
 	}
-	return nil, errors.New("the game must be a name, a list of moves or a function moves(p); " +
-		"result must be a function, beside moves")
+	return nil
 }
 
-// functionsOf returns the last rules again, so that the solver remembers their values, unless they can have changed.
-func (b *binding) functionsOf(moves, result starlark.Value) (lastmove.Rules, error) {
-	isKnown := b.rules != nil && b.rules.Moves == moves && b.rules.Result == result
-	if isKnown && !b.captured.HasChanged() {
-		return b.rules, nil
+func parametersOf(v plain.Value) (parameters []lastmove.Parameter, _ error) {
+	entries, isRight := v.(plain.Dict)
+	for _, entry := range entries {
+		name, isName := entry.Key.(string)
+		n, isNumber := plain.BigInt(entry.Value)
+		isRight = isRight && isName && isNumber
+		parameters = append(parameters, lastmove.Parameter{Name: name, Value: n})
 	}
-	captured, err := b.machine.FreezeCaptured(moves, result)
-	if err != nil {
-		return nil, err
+	if v != nil && !isRight {
+		return nil, errors.New(`parameters must be like {"k": 3}`)
 	}
-	rules := &script.Functions{Machine: b.machine, Moves: moves, Result: result, Spelled: map[string]starlark.Value{}}
-	if b.isLoaded { // until then, its globals can change
-		b.rules, b.captured = rules, captured
-	}
-	return rules, nil
+	return parameters, nil
 }
 
-func wrapEach(list *starlark.List) (wrapped []starlark.Value) {
-	for v := range list.Elements() {
-		if _, isNumber := v.(starlark.Int); isNumber {
-			v = starlark.Tuple{v}
-		}
-		wrapped = append(wrapped, v)
-	}
-	return wrapped
-}
-
-func mapOf(v starlark.Value, free string) (*lastmove.Map, error) {
-	if whole, ok := v.(starlark.String); ok {
-		return lastmove.NewMap(strings.Split(strings.TrimSpace(string(whole)), "\n"), lastmove.MapOptions{Free: free})
-	}
-	list, ok := v.(starlark.Indexable)
-	var rows []string
-	for i := 0; ok && i < list.Len(); i++ {
-		var row starlark.String
-		row, ok = list.Index(i).(starlark.String)
-		rows = append(rows, string(row))
-	}
-	if !ok {
-		return nil, fmt.Errorf("map must be a list of strings, not %s", sandbox.Show(v))
+func mapOf(v plain.Value, free string) (*lastmove.Map, error) {
+	rows, isList := stringList(v)
+	if whole, isText := v.(string); isText {
+		rows = strings.Split(strings.TrimSpace(whole), "\n")
+	} else if !isList {
+		return nil, fmt.Errorf("map must be a list of strings, not %s", plain.Show(v))
 	}
 	return lastmove.NewMap(rows, lastmove.MapOptions{Free: free})
 }
 
 // numbersOf spells a number, or a tuple or list of them.
-func numbersOf(name string, v starlark.Value) (lastmove.Place, error) {
-	if _, isNumber := v.(starlark.Int); isNumber {
-		v = starlark.Tuple{v}
+func numbersOf(name string, v plain.Value) (lastmove.Place, error) {
+	items, isList := plain.Items(v)
+	if !isList {
+		items = []plain.Value{v}
 	}
-	list, ok := v.(starlark.Indexable)
-	var numbers []*big.Int
-	for i := 0; ok && i < list.Len(); i++ {
-		var n starlark.Int
-		n, ok = list.Index(i).(starlark.Int)
-		if ok {
-			numbers = append(numbers, n.BigInt())
+	numbers := make([]*big.Int, len(items))
+	for i, item := range items {
+		var isInt bool
+		if numbers[i], isInt = plain.BigInt(item); !isInt {
+			return "", fmt.Errorf("%s must be whole numbers such as (5, 8), not %s", name, plain.Show(v))
 		}
-	}
-	if !ok {
-		return "", fmt.Errorf("%s must be whole numbers such as (5, 8), not %s", name, sandbox.Show(v))
 	}
 	return lastmove.Place(number.Join(numbers)), nil
 }
 
-// places reads one place, or a list of them.
-func (c call) places(name string, v starlark.Value) (places []lastmove.Place, several bool, _ error) {
-	each := slices.Values([]starlark.Value{v})
-	if list, ok := v.(*starlark.List); ok && (c.graph != nil || list.Len() == 0 || list.Index(0).Type() != "int") {
-		each, several = list.Elements(), true
+// places reads one place, or a list of them. Off a graph, a list of numbers is one place.
+func (c call) places(name string, v plain.Value) (places []lastmove.Place, several bool, err error) {
+	each, several := v.(plain.List)
+	if several && c.graph == nil && len(each) > 0 {
+		_, isNumber := plain.BigInt(each[0])
+		several = !isNumber
 	}
-	for v := range each {
-		place, err := nameOf(v), error(nil)
-		if c.graph == nil {
-			place, err = numbersOf(name, v)
-		}
-		if err != nil {
-			return nil, false, err
-		}
-		places = append(places, place)
+	if !several {
+		each = plain.List{v}
 	}
-	return places, several, nil
+	places = make([]lastmove.Place, len(each))
+	for i := 0; i < len(each) && err == nil; i++ {
+		if c.graph != nil {
+			places[i], err = c.graph.nameOf(each[i])
+		} else {
+			places[i], err = numbersOf(name, each[i])
+		}
+	}
+	return places, several, err
 }

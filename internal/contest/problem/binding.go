@@ -4,30 +4,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
-	"strconv"
 	"strings"
-
-	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/family/script"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
 // A binding gives problem files solve and table.
 type binding struct {
 	ctx     context.Context
 	solver  *lastmove.Solver
-	machine *sandbox.Machine
+	machine *machine.Machine
 
-	isLoaded bool
 	rules    *script.Functions // the last ones, so that the solver knows them again
-	captured sandbox.Captured  // what could still change them
+	snapshot *machine.Parcel   // all that they depend on
 	graph    *namedGraph       // the last one
 
 	work Work // besides the machine's own steps
@@ -40,14 +36,14 @@ type binding struct {
 // maxDepth bounds how deep calls of solve and table nest, through the rules that they are given.
 const maxDepth = 100
 
-// function wraps solve or table for Starlark.
-func (b *binding) function(name string, run func(call) (starlark.Value, error)) *starlark.Builtin {
-	return sandbox.Function(name, func(args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
+// function wraps solve or table for problem files.
+func (b *binding) function(name string, run func(call) (plain.Value, error)) *hostFunction {
+	return &hostFunction{signature{name, keywords, 1}, func(a *arguments) (plain.Value, error) {
 		if b.depth == maxDepth {
 			return nil, budget.Limitf("calls of solve and table are nested more than %d deep, which is the limit",
 				maxDepth)
 		}
-		c, err := b.parse(name, args, keywords)
+		c, err := b.parse(a)
 		if err != nil {
 			return nil, inKeywords(err)
 		}
@@ -59,12 +55,12 @@ func (b *binding) function(name string, run func(call) (starlark.Value, error)) 
 		defer func() { b.depth-- }()
 		result, err := run(c)
 		return result, inKeywords(err)
-	})
+	}}
 }
 
 // inKeywords words an error as a problem file would spell the options. The others are the command's flags.
 func inKeywords(err error) error {
-	if err == nil || errors.As(err, new(*sandbox.Fault)) { // a fault has been worded where it arose
+	if err == nil || errors.As(err, new(*fault.Fault)) { // a fault has been worded where it arose
 		return err
 	}
 	return diagnostic.Reworded(err, errors.New(diagnostic.Words(err, asKeyword)))
@@ -90,69 +86,4 @@ func asKeyword(option, value string) string {
 		return option + "=" + value
 	}
 	return fmt.Sprintf("%s=%q", option, strings.Trim(value, "'"))
-}
-
-func (c call) spellPlace(p lastmove.Place) starlark.Value {
-	if c.graph != nil {
-		return c.graph.vertex(p)
-	}
-	if rules, ok := c.game.Rules.(*script.Functions); ok && rules.Spelled[string(p)] != nil {
-		return rules.Spelled[string(p)]
-	}
-	piles := make(starlark.Tuple, 0, strings.Count(string(p), ",")+1)
-	for digits := range strings.SplitSeq(string(p), ",") {
-		if n, err := strconv.Atoi(digits); err == nil {
-			piles = append(piles, starlark.MakeInt(n))
-		} else if huge, ok := new(big.Int).SetString(digits, 10); ok { // the empty tuple has no number
-			piles = append(piles, starlark.MakeBigInt(huge))
-		}
-	}
-	return piles
-}
-
-func (c call) spell(p lastmove.Position) starlark.Value {
-	if p == nil {
-		return starlark.None
-	}
-	if len(p) == 1 && !c.several {
-		return c.spellPlace(p[0])
-	}
-	places := make([]starlark.Value, len(p))
-	for i, place := range p {
-		places[i] = c.spellPlace(place)
-	}
-	return starlark.NewList(places)
-}
-
-func (b *binding) solve(c call) (starlark.Value, error) {
-	c.ask.Reason = b.explain
-	a, err := b.solver.Solve(b.ctx, c.game, c.ask)
-	if err != nil {
-		return nil, err
-	}
-	if b.observed != nil {
-		b.observed(c.game, a)
-	}
-	fields := starlark.StringDict{
-		"outcome": sandbox.Outcome(string(a.Outcome)), "basis": starlark.String(a.Basis), "best": c.spell(a.Best),
-	}
-	if c.ask.All {
-		moves := make([]starlark.Value, len(a.Moves))
-		for i, m := range a.Moves {
-			moves[i] = c.spell(m)
-		}
-		fields["moves"] = starlark.NewList(moves)
-	}
-	if a.Score != nil {
-		fields["score"] = starlark.MakeInt64(*a.Score)
-	}
-	if c.ask.Grundy {
-		fields["grundy"] = starlark.MakeBigInt(a.Grundy)
-	}
-	if a.Distance != nil {
-		fields["distance"] = starlark.MakeInt(*a.Distance)
-	} else if c.ask.Distance {
-		fields["distance"] = starlark.None
-	}
-	return starlarkstruct.FromStringDict(starlark.String("answer"), fields), nil
 }

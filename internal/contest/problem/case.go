@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/machine"
 )
 
 // A Case is one legal case that the problem's read function has made.
@@ -22,7 +21,7 @@ type Case struct {
 	items  []item
 	weight *big.Int // the total distance of all values from their simplest
 	totals map[string]total
-	parsed starlark.Value
+	parsed *machine.Parcel // what read returned; without it, the text is read again
 
 	answer   string
 	answered bool
@@ -54,10 +53,6 @@ func (p *Problem) Answer(c *Case) (string, error) {
 	if c.answered {
 		return c.answer, nil
 	}
-	parsed, err := p.fresh(c)
-	if err != nil {
-		return "", err
-	}
 	p.observed = func(game lastmove.Game, a *lastmove.Answer) {
 		c.noteMove(game, a)
 		if !slices.Contains(c.bases, a.Basis) {
@@ -65,7 +60,10 @@ func (p *Problem) Answer(c *Case) (string, error) {
 		}
 	}
 	defer func() { p.observed = nil }()
-	c.answer, err = p.answerOf(parsed)
+	result, err := p.useCase(c, p.answer)
+	if err == nil {
+		c.answer, err = p.outputOf(result)
+	}
 	if err != nil {
 		return "", fmt.Errorf("%w (for the case %s)", err, text.Quote(c.Text))
 	}
@@ -99,37 +97,16 @@ func (c *Case) Outcome() string {
 	return word
 }
 
-// fresh returns what read made of a case. answer may change that, so each caller gets its own.
-func (p *Problem) fresh(c *Case) (starlark.Value, error) {
-	if c.parsed != nil {
-		parsed := c.parsed
-		c.parsed = nil
-		return parsed, nil
-	}
-	if c.items == nil {
-		return p.reread(c)
-	}
-	again, err := p.make(&odometer{}, c.items, Plan{Room: MaxCase})
-	if err != nil {
-		return nil, err
-	}
-	return again.parsed, nil
-}
-
 // Explain returns the answers, with their reasons, of the first games that the case's answer solves.
 // Without the time for reasons, there are none.
 func (p *Problem) Explain(c *Case) (answers []*lastmove.Answer) {
-	parsed, err := p.fresh(c)
-	if err != nil {
-		return nil
-	}
 	p.explain = true
 	p.observed = func(_ lastmove.Game, a *lastmove.Answer) {
 		answers = append(answers, a)
 		p.explain = len(answers) < mostReasons
 	}
 	defer func() { p.explain, p.observed = false, nil }()
-	_, _ = p.answerOf(parsed) // it has been answered before
+	_, _ = p.useCase(c, p.answer) // it has been answered before
 	return answers[:min(len(answers), mostReasons)]
 }
 

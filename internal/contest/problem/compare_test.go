@@ -84,14 +84,14 @@ func TestAcceptJudgesEachShare(t *testing.T) {
 
 		"Case 1: 2\n1\nCase 2: 6\n4\n": "wrong: The problem's accept refuses the answer to case 2.",
 		"Case 1: 2\n3\nCase 2: 6\n5\n": "wrong: The problem's accept refuses the answer to case 1.",
-		"Case 1: x\n1\nCase 2: 6\n5\n": "wrong: The problem's accept cannot read the answer to case 1 (p.star:10:",
+		"Case 1: x\n1\nCase 2: 6\n5\n": "wrong: The problem's accept cannot read the answer to case 1 (p.py:10:",
 	} {
 		if verdict := compare(t, p, got); !strings.HasPrefix(verdict, want) {
 			t.Errorf("%q: got %q, want %q", got, verdict, want)
 		}
 	}
 	broken := load(t, twoLines+"def accept(n, got):\n    return n[0]\n")
-	if verdict := compare(t, broken, "Case 1: 2\n1\nCase 2: 6\n5\n"); !strings.HasPrefix(verdict, "error: p.star:9:") {
+	if verdict := compare(t, broken, "Case 1: 2\n1\nCase 2: 6\n5\n"); !strings.HasPrefix(verdict, "error: p.py:9:") {
 		t.Errorf("an accept that fails on our own answer gave %q", verdict)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"math/big"
 
 	"example.test/lastmove.git/internal/base/diagnostic"
-	"example.test/lastmove.git/internal/starlark/sandbox"
 )
 
 // MaxCase bounds the bytes of a case that is made.
@@ -101,18 +100,14 @@ func (p *Problem) make(d dice, recall []item, plan Plan) (*Case, error) {
 	}
 	m := p.newMaker(d, recall, plan)
 	defer m.memory.Close()
-	if p.making == nil {
-		p.making = newInput(p.machine, nil)
-	}
-	p.making.source = m
-	parsed, err := p.machine.Call(p.read, p.making)
+	parsed, err := p.readAlone(m)
 	m.endLine()
 	p.work += workOfACall + workOfAByte*Work(len(m.text))
 	switch {
 	case err != nil:
 		return nil, err
 	case len(m.text) == 0:
-		return nil, sandbox.At(p.read, "read(inp) reads nothing")
+		return nil, p.errorAtGlobal("read", "read(inp) reads nothing")
 	case mayReadAs(m.text, p.closingLine()):
 		return nil, errLikeMark
 	}

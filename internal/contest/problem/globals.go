@@ -2,29 +2,41 @@ package problem
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-
-	"go.starlark.net/resolve"
-	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
+// globals holds those that lastmove reads, if the file sets them.
+type globals map[string]plain.Value
+
+// globalsToLoad are those that every verb needs. Only gen runs tests, so that may hold what is not covered.
+var globalsToLoad = [...]string{"read", "answer", "accept", "cases", "max_cases", "label", "samples", "files"}
+
 // readGlobals takes from a problem file's globals what they say of the problem.
-func (p *Problem) readGlobals(globals starlark.StringDict) error {
-	for _, read := range []func(starlark.StringDict) error{p.readFunctions, p.readLayout, p.readSamples} {
-		if err := read(globals); err != nil {
+func (p *Problem) readGlobals() error {
+	set := globals{}
+	for _, name := range append(globalsToLoad[:], "tests") {
+		v, _, err := p.machine.Global(name)
+		if err != nil {
+			return err
+		}
+		set[name] = v
+	}
+	for _, read := range []func(globals) error{p.readFunctions, p.readLayout, p.readSamples} {
+		if err := read(set); err != nil {
 			return err
 		}
 	}
 	// Only gen and stress need these two, so only they refuse a wrong shape.
-	p.tests, p.files = p.optional(globals, "tests", isTests), p.optional(globals, "files", isFiles)
+	p.tests, p.files = p.optional(set, "tests", isTests), p.optional(set, "files", isFiles)
 	if input, output, ok := stringPair(p.files); ok {
 		p.Files = &FileNames{Input: input, Output: output}
 	}
@@ -33,73 +45,91 @@ func (p *Problem) readGlobals(globals starlark.StringDict) error {
 
 // optional returns a global that is meant for lastmove, or nil.
 // One of another shape that the file itself uses is its own, as in files = 8 for a chessboard.
-func (p *Problem) optional(globals starlark.StringDict, name string, fits func(starlark.Value) bool) starlark.Value {
-	v := globals[name]
-	if v == nil || v == starlark.None || !fits(v) && p.uses(name) {
-		return nil
+func (p *Problem) optional(set globals, name string, fits func(plain.Value) bool) plain.Value {
+	if v := set[name]; v != nil && (fits(v) || !p.uses(name)) {
+		return v
 	}
-	return v
+	return nil
 }
 
 // uses reports whether the file reads a global anywhere, other than to build it.
 func (p *Problem) uses(global string) (isUsed bool) {
-	file, _ := sandbox.Parse(p.Name, p.Source) // it has run, so it parses and resolves
-	_ = resolve.File(file, func(string) bool { return true }, starlark.Universe.Has)
-	var visit func(syntax.Node) bool
-	visit = func(node syntax.Node) bool {
+	var visit func(ir.Node) bool
+	visit = func(node ir.Node) bool {
 		switch node := node.(type) {
-		case *syntax.Ident:
-			isUsed = isUsed || node.Name == global && scopeOf(node) == resolve.Global
-		case *syntax.DefStmt:
-			return node.Name.Name != global
-		case *syntax.DotExpr:
-			return !slices.Contains([]string{"append", "extend", "insert"}, node.Name.Name)
-		case *syntax.AssignStmt:
-			if !slices.Contains(globalsIn(node.LHS), global) {
-				syntax.Walk(node.RHS, visit)
-			}
+		case *ir.Variable:
+			isUsed = isUsed || globalName(node) == global
+		case *ir.Attribute:
+			return !slices.Contains([]string{"append", "extend", "insert"}, node.Name)
+		case *ir.Assign:
+			return globalName(node.Target) != global
+		case *ir.Unpack:
+			ir.Walk(node.Value, visit)
+			return false
+		case *ir.Store:
+			ir.Walk(node.Value, visit)
 			return false
 		}
 		return true
 	}
-	syntax.Walk(file, visit)
+	ir.WalkBody(p.machine.Program().Main.Body, visit)
 	return isUsed
 }
 
-func isFiles(v starlark.Value) bool {
+// globalName returns the name of a node that is a global variable, or else "".
+func globalName(node ir.Node) string {
+	if v, isVariable := node.(*ir.Variable); isVariable && v.Scope == ir.InGlobals {
+		return v.Name
+	}
+	return ""
+}
+
+func isFiles(v plain.Value) bool {
 	_, _, isPair := stringPair(v)
 	return isPair
 }
 
-func isTests(v starlark.Value) bool {
-	if function, isFunction := v.(*starlark.Function); isFunction {
-		return function.NumParams() == 0
+func isTests(v plain.Value) bool {
+	if function, isFunction := v.(*machine.Function); isFunction {
+		return function.Code != nil && takes(function, 0)
 	}
 	_, isList := stringList(v)
 	return isList
 }
 
-// errorAtGlobal returns an error at the line that sets a global, or else at the first.
-func (p *Problem) errorAtGlobal(global, format string, args ...any) error {
-	setting := regexp.MustCompile(`^(` + global + `\s*=|def ` + global + `\b)`)
-	line := 1
-	for i, code := range strings.Split(p.Source, "\n") {
-		if setting.MatchString(code) {
-			line = i + 1
-		}
+// takes reports whether a value can be called with so many arguments, as far as that shows.
+func takes(v plain.Value, arguments int) bool {
+	f, isFunction := v.(*machine.Function)
+	if !isFunction || f.Code == nil {
+		return isCallable(v)
 	}
-	return diagnostic.Linef(p.Name, int(line), format, args...)
+	if arguments < f.Code.Positional {
+		return f.HasDefault(arguments)
+	}
+	return arguments == f.Code.Positional || f.Code.HasArgs
 }
 
-func (p *Problem) readFunctions(globals starlark.StringDict) error {
-	p.read, p.answer, p.accept = globals["read"], globals["answer"], globals["accept"]
+// errorAtGlobal returns an error at the last line that sets a global, or else at the first of the file.
+func (p *Problem) errorAtGlobal(global, format string, args ...any) error {
+	line := 1
+	ir.WalkBody(p.machine.Program().Main.Body, func(node ir.Node) bool {
+		if assign, isAssign := node.(*ir.Assign); isAssign && globalName(assign.Target) == global {
+			line = assign.Line
+		}
+		_, isClosure := node.(*ir.Closure)
+		return !isClosure
+	})
+	return diagnostic.Linef(p.Name, line, format, args...)
+}
+
+func (p *Problem) readFunctions(set globals) error {
+	p.read, p.answer, p.accept = set["read"], set["answer"], set["accept"]
 	for _, f := range []struct {
 		name, parameters string
 		optional         bool
 	}{{"read", "inp", false}, {"answer", "case", false}, {"accept", "case, got", true}} {
-		value := globals[f.name]
-		_, callable := value.(starlark.Callable)
-		if !callable && (value != nil || !f.optional) {
+		value := set[f.name]
+		if !takes(value, len(strings.Fields(f.parameters))) && (value != nil || !f.optional) {
 			const help = "`lastmove problems hdu-1846` prints a short example"
 			return p.errorAtGlobal(f.name, "a problem needs the function %s(%s); %s", f.name, f.parameters, help)
 		}
@@ -108,9 +138,9 @@ func (p *Problem) readFunctions(globals starlark.StringDict) error {
 }
 
 // readLayout reads how the cases of a file are told apart, counted and labelled.
-func (p *Problem) readLayout(globals starlark.StringDict) error {
-	cases, _ := globals["cases"].(starlark.String)
-	p.cases = strings.Join(strings.Fields(string(cases)), " ")
+func (p *Problem) readLayout(set globals) error {
+	cases, _ := set["cases"].(string)
+	p.cases = strings.Join(strings.Fields(cases), " ")
 	if p.cases == "" {
 		return p.errorAtGlobal("cases", `cases must be "count", "eof", "one", or a closing line such as "0 0"`)
 	}
@@ -119,36 +149,35 @@ func (p *Problem) readLayout(globals starlark.StringDict) error {
 	if p.closingLine() != nil && isWord && hint != "" {
 		return p.errorAtGlobal("cases", "cases is %q, which would be a closing line%s", p.cases, hint)
 	}
-	if most := globals["max_cases"]; most != nil {
-		n, isNumber := most.(starlark.Int)
-		if !isNumber || starlark.AsInt(n, &p.MaxCases) != nil || p.MaxCases < 1 {
+	if most := set["max_cases"]; most != nil {
+		if p.MaxCases, _ = most.(int); p.MaxCases < 1 {
 			return p.errorAtGlobal("max_cases", "max_cases must be a whole number, at least 1")
 		}
 	}
 	if p.cases == single {
 		p.MaxCases = 1
 	}
-	if label := globals["label"]; label != nil {
-		spelled, ok := label.(starlark.String)
+	if label := set["label"]; label != nil {
+		spelled, ok := label.(string)
 		if !ok {
 			return p.errorAtGlobal("label", `label must be a string such as "Case #%%d: "`)
 		}
-		p.label = string(spelled)
+		p.label = spelled
 	}
 	return nil
 }
 
-func (p *Problem) readSamples(globals starlark.StringDict) error {
-	if globals["samples"] == nil {
+func (p *Problem) readSamples(set globals) error {
+	if set["samples"] == nil {
 		return nil
 	}
 	wrong := p.errorAtGlobal("samples", `samples must be a list of pairs of strings, such as [("1 2\n", "3\n")]`)
-	list, ok := globals["samples"].(starlark.Indexable)
+	list, ok := plain.Items(set["samples"])
 	if !ok {
 		return wrong
 	}
-	for i := range list.Len() {
-		input, output, ok := stringPair(list.Index(i))
+	for _, sample := range list {
+		input, output, ok := stringPair(sample)
 		if !ok {
 			return wrong
 		}
@@ -158,7 +187,7 @@ func (p *Problem) readSamples(globals starlark.StringDict) error {
 }
 
 // stringPair reads a tuple or a list of two strings.
-func stringPair(v starlark.Value) (first, second string, ok bool) {
+func stringPair(v plain.Value) (first, second string, ok bool) {
 	texts, ok := stringList(v)
 	if !ok || len(texts) != 2 {
 		return "", "", false
@@ -167,21 +196,16 @@ func stringPair(v starlark.Value) (first, second string, ok bool) {
 }
 
 // stringList reads a tuple or a list of strings.
-func stringList(v starlark.Value) (texts []string, ok bool) {
-	switch v.(type) {
-	case starlark.Tuple, *starlark.List:
-	default:
-		return nil, false
-	}
-	list := v.(starlark.Indexable)
-	for i := range list.Len() {
-		s, ok := list.Index(i).(starlark.String)
-		if !ok {
+func stringList(v plain.Value) (texts []string, ok bool) {
+	items, ok := plain.Items(v)
+	for _, item := range items {
+		s, isText := item.(string)
+		if !isText {
 			return nil, false
 		}
-		texts = append(texts, string(s))
+		texts = append(texts, s)
 	}
-	return texts, true
+	return texts, ok
 }
 
 // Tests returns the inputs that the setter chose, each a whole file. They are not validated yet.
@@ -199,13 +223,20 @@ func (p *Problem) Tests() ([]string, error) {
 	if !isTests(p.tests) {
 		return nil, p.errorAtGlobal("tests", "tests must be %s, or a function tests() that returns one", wanted)
 	}
+	if err := lower.Check(p.machine.Program(), []string{"tests"}, isGiven); err != nil {
+		return nil, err
+	}
+	p.restore()
 	result, err := p.machine.Call(p.tests)
+	if _, isIterator := result.(*machine.Parcel); isIterator {
+		result, err = convert(p.machine, "list", result)
+	}
 	if err != nil {
 		return nil, err
 	}
 	inputs, ok := stringList(result)
 	if !ok {
-		return nil, sandbox.At(p.tests, "tests returned %s; return %s", sandbox.Show(result), wanted)
+		return nil, p.errorAtGlobal("tests", "tests returned %s; return %s", plain.Show(result), wanted)
 	}
 	return inputs, nil
 }

@@ -2,103 +2,140 @@ package problem
 
 import (
 	"fmt"
-	"math/big"
-
-	"go.starlark.net/starlark"
+	"strconv"
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/python/position"
 )
 
-// A namedGraph is a graph whose vertices are any Starlark values.
+// A namedGraph is a graph whose vertices are numbers, strings or any other positions.
 type namedGraph struct {
 	*lastmove.Graph
-	given  [3]starlark.Value                 // the arguments that made it
-	values map[lastmove.Place]starlark.Value // of the vertices that are not numbers
+	options lastmove.GraphOptions
+	from    *edgeList                      // nil unless that alone made it
+	values  map[lastmove.Place]plain.Value // of the vertices that are not numbers
+	budget  *budget.Budget
 }
 
-// nameOf names a vertex so that numbers sort by size, and no two values share a name.
-func nameOf(v starlark.Value) lastmove.Place {
-	s, isWord := v.(starlark.String)
-	if isWord && s != "" && s[0] > '9' && s[0] < 0x80 && s != "True" && s != "False" && s != "None" {
-		return lastmove.Place(s)
+// nameOf names a vertex so that numbers sort by size, and only equal values share a name.
+func (g *namedGraph) nameOf(v plain.Value) (lastmove.Place, error) {
+	if n, isSmall := v.(int); isSmall {
+		return lastmove.At(n), nil
 	}
-	return lastmove.Place(v.String())
+	if s, isText := v.(string); isText {
+		isWord := s != "" && s[0] > '9' && s[0] != '{' && s[0] < 0x80 && s != "None" && s != "frozenset()"
+		if !isWord {
+			s = strconv.Quote(s)
+		}
+		return lastmove.Place(s), nil
+	}
+	p, err := position.Append(g.budget, nil, v)
+	if err != nil {
+		return "", fmt.Errorf("the vertex %s %w", plain.Show(v), err)
+	}
+	return lastmove.Place(position.Expression(p)), nil
 }
 
-func (g *namedGraph) vertex(p lastmove.Place) starlark.Value {
-	if v, ok := g.values[p]; ok {
+// name is nameOf, and remembers the value.
+func (g *namedGraph) name(v plain.Value) (lastmove.Place, error) {
+	name, err := g.nameOf(v)
+	if _, isSmall := v.(int); !isSmall {
+		g.values[name] = v
+	}
+	return name, err
+}
+
+func (g *namedGraph) vertex(p lastmove.Place) plain.Value {
+	if v, isKnown := g.values[p]; isKnown {
 		return v
 	}
-	n, _ := new(big.Int).SetString(string(p), 10)
-	return starlark.MakeBigInt(n)
+	return numberOf(string(p))
 }
 
-// same reports whether two arguments are one object that cannot have changed. A list can have.
-func same(a, b starlark.Value) bool {
-	switch a.(type) {
-	case nil, *edgeList, starlark.Bool:
-		return a == b
+// graphOf returns the last graph again if it can, so that the solver remembers its values.
+func (b *binding) graphOf(a *arguments) (_ *namedGraph, err error) {
+	g := &namedGraph{values: map[lastmove.Place]plain.Value{}, budget: budget.New(b.ctx, b.solver.Memory, 1)}
+	if a.has("directed") {
+		g.options.Directed = text.If(a.flag("directed"), lastmove.Yes, lastmove.No)
 	}
-	return false
-}
-
-func (b *binding) graphOf(edges, vertices, directed starlark.Value) (*namedGraph, error) {
-	if g := b.graph; g != nil && same(edges, g.given[0]) && same(vertices, g.given[1]) && same(directed, g.given[2]) {
-		return g, nil
-	}
-	g := &namedGraph{given: [3]starlark.Value{edges, vertices, directed}, values: map[lastmove.Place]starlark.Value{}}
-	name := func(v starlark.Value) lastmove.Place {
-		place := nameOf(v)
-		if _, isNumber := v.(starlark.Int); !isNumber {
-			g.values[place] = v
+	tagged, _ := a.get("graph").(plain.TaggedList)
+	list, isRead := tagged.Tag.(*edgeList)
+	if isRead && !a.has("vertices") {
+		if b.graph != nil && b.graph.from == list && b.graph.options == g.options {
+			return b.graph, nil
 		}
-		return place
+		g.from = list
 	}
 	var names []lastmove.Place
-	var pairs []lastmove.Edge
-	switch list := edges.(type) {
-	case *edgeList:
-		bytes := budget.Product(list.vertices, 160) + budget.Product(len(list.edges), 64)
-		if err := budget.New(b.ctx, b.solver.Memory, 1).Reserve(bytes, "the graph"); err != nil {
-			return g, err
-		}
-		for v := range list.vertices {
-			names = append(names, lastmove.At(v+list.first))
-		}
-		pairs = make([]lastmove.Edge, len(list.edges))
-		for i, e := range list.edges {
-			pairs[i] = lastmove.Edge{From: names[e.From], To: names[e.To]}
-		}
-	case starlark.Iterable:
-		for edge := range starlark.Elements(list) {
-			pair, ok := edge.(starlark.Indexable)
-			if !ok || pair.Len() != 2 || edge.Type() == "string" {
-				return g, fmt.Errorf("graph must be a list of pairs, but it holds %s", sandbox.Show(edge))
-			}
-			pairs = append(pairs, lastmove.Edge{From: name(pair.Index(0)), To: name(pair.Index(1))})
-		}
-	default:
-		return g, fmt.Errorf("graph must be a list of pairs, not a %s", edges.Type())
+	var edges []lastmove.Edge
+	if isRead {
+		names, edges, err = g.readEdgeList(list)
+	} else {
+		edges, err = g.readPairs(a.get("graph"))
 	}
-	if list, ok := vertices.(starlark.Iterable); ok {
-		for v := range starlark.Elements(list) {
-			names = append(names, name(v))
-		}
-	} else if vertices != nil {
-		return g, fmt.Errorf("vertices must be a list or a range, not a %s", vertices.Type())
+	if err == nil && a.has("vertices") {
+		names, err = g.appendVertices(names, a.get("vertices"))
 	}
-	var options lastmove.GraphOptions
-	if directed != nil && directed.Truth() {
-		options.Directed = lastmove.Yes
-	} else if directed != nil {
-		options.Directed = lastmove.No
-	}
-	var err error
-	g.Graph, err = lastmove.NewGraph(names, pairs, options)
 	if err == nil {
-		b.graph = g
+		g.Graph, err = lastmove.NewGraph(names, edges, g.options)
 	}
-	return g, err
+	if err != nil {
+		return nil, err
+	}
+	b.graph = g
+	return g, nil
+}
+
+func (g *namedGraph) readEdgeList(list *edgeList) (names []lastmove.Place, edges []lastmove.Edge, _ error) {
+	bytes := budget.Product(list.vertices, 160) + budget.Product(len(list.edges), 64)
+	if err := g.budget.Reserve(bytes, "the graph"); err != nil {
+		return nil, nil, err
+	}
+	for v := range list.vertices {
+		names = append(names, lastmove.At(v+list.first))
+	}
+	edges = make([]lastmove.Edge, len(list.edges))
+	for i, e := range list.edges {
+		edges[i] = lastmove.Edge{From: names[e.From], To: names[e.To]}
+	}
+	return names, edges, nil
+}
+
+func (g *namedGraph) readPairs(graph plain.Value) (edges []lastmove.Edge, err error) {
+	pairs, isList := plain.Items(graph)
+	if !isList {
+		return nil, fmt.Errorf("graph must be a list of pairs, not %s", plain.Show(graph))
+	}
+	edges = make([]lastmove.Edge, len(pairs))
+	for i, pair := range pairs {
+		ends, _ := plain.Items(pair)
+		if len(ends) != 2 {
+			return nil, fmt.Errorf("graph must be a list of pairs, but it holds %s", plain.Show(pair))
+		}
+		if edges[i].From, err = g.name(ends[0]); err != nil {
+			return nil, err
+		}
+		if edges[i].To, err = g.name(ends[1]); err != nil {
+			return nil, err
+		}
+	}
+	return edges, nil
+}
+
+func (g *namedGraph) appendVertices(names []lastmove.Place, vertices plain.Value) ([]lastmove.Place, error) {
+	list, isList := plain.Items(vertices)
+	if !isList {
+		return nil, fmt.Errorf("vertices must be a list or a range, not %s", plain.Show(vertices))
+	}
+	for _, v := range list {
+		name, err := g.name(v)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, name)
+	}
+	return names, nil
 }

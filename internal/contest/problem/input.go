@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/input/graph"
-	"example.test/lastmove.git/internal/input/number"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
 // A source supplies the values that read asks for: from a file, or by choosing them.
@@ -56,204 +56,175 @@ type graphSpec struct {
 // input is the inp that read receives.
 type input struct {
 	source
-	machine *sandbox.Machine
-	methods starlark.StringDict
+	machine *machine.Machine
+	methods map[string]*hostFunction
 }
 
-type arguments struct {
-	name     string
-	args     starlark.Tuple
-	keywords []starlark.Tuple
+// A method is one of inp.
+type method struct {
+	parameters string
+	required   int
+	run        func(*input, *arguments) (plain.Value, error)
 }
 
-func (a arguments) unpack(pairs ...any) error {
-	return starlark.UnpackArgs("inp."+a.name, a.args, a.keywords, pairs...)
+var methods = map[string]method{
+	"int":        {"lo hi hard", 2, (*input).readInt},
+	"ints":       {"n lo hi distinct sorted holding hard", 3, (*input).readInts},
+	"word":       {"min_len max_len chars", 3, (*input).readWord},
+	"grid":       {"rows cols chars once", 3, (*input).readGrid},
+	"edges":      {"n m first connected acyclic", 2, (*input).readEdges},
+	"successors": {"n first acyclic", 1, (*input).readSuccessors},
+	"until":      {"mark read least most", 2, (*input).readUntil},
+	"eol":        {"", 0, func(in *input, _ *arguments) (plain.Value, error) { return nil, in.eol() }},
+	"blank":      {"", 0, func(in *input, _ *arguments) (plain.Value, error) { return nil, in.blank() }},
+	"total":      {"name amount limit", 3, (*input).addTotal},
+	"require":    {"condition message hard", 2, (*input).require},
 }
 
-var methods = map[string]func(*input, arguments) (starlark.Value, error){
-	"int": (*input).readInt, "ints": (*input).readInts, "word": (*input).readWord, "grid": (*input).readGrid,
-	"edges": (*input).readEdges, "successors": (*input).readSuccessors, "until": (*input).readUntil,
-	"eol":     func(in *input, a arguments) (starlark.Value, error) { return mark(a, in.eol) },
-	"blank":   func(in *input, a arguments) (starlark.Value, error) { return mark(a, in.blank) },
-	"total":   (*input).addTotal,
-	"require": (*input).require,
-}
-
-func newInput(m *sandbox.Machine, s source) *input {
-	in := &input{source: s, machine: m, methods: starlark.StringDict{}}
+func newInput(m *machine.Machine) *input {
+	in := &input{machine: m, methods: map[string]*hostFunction{}}
 	for name, method := range methods {
-		call := func(args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
-			return method(in, arguments{name, args, keywords})
+		in.methods[name] = &hostFunction{
+			signature{"inp." + name, strings.Fields(method.parameters), method.required},
+			func(a *arguments) (plain.Value, error) { return method.run(in, a) },
 		}
-		in.methods[name] = sandbox.Function(name, call)
 	}
 	return in
 }
 
-func (in *input) String() string                           { return "inp" }
-func (in *input) Type() string                             { return "inp" }
-func (in *input) Freeze()                                  {}
-func (in *input) Truth() starlark.Bool                     { return true }
-func (in *input) Hash() (uint32, error)                    { return 0, errors.New("unhashable type: inp") }
-func (in *input) Attr(name string) (starlark.Value, error) { return in.methods[name], nil }
-func (in *input) AttrNames() []string                      { return slices.Sorted(maps.Keys(in.methods)) }
+// TypeName implements plain.Object.
+func (*input) TypeName() string { return "Input" }
 
-// A size is a count that an earlier value of the input gave. One too large for any file is clamped.
-type size int
-
-func (s *size) Unpack(v starlark.Value) error {
-	n, ok := v.(starlark.Int)
-	if !ok || n.Sign() < 0 {
-		return fmt.Errorf("got %s, want a count", sandbox.Show(v))
+// Attribute implements plain.Record.
+func (in *input) Attribute(name string) (plain.Value, error) {
+	if method, exists := in.methods[name]; exists {
+		return method, nil
 	}
-	*s = size(number.Clamp(n.BigInt()))
-	return nil
+	return nil, noAttribute(in, name, text.Suggest(name, slices.Sorted(maps.Keys(methods))))
 }
 
-func mark(a arguments, read func() error) (starlark.Value, error) {
-	if err := a.unpack(); err != nil {
-		return nil, err
-	}
-	return starlark.None, read()
+func noAttribute(of plain.Object, name, hint string) error {
+	message := fmt.Sprintf("'%s' object has no attribute '%s'%s", of.TypeName(), name, hint)
+	return &fault.Exception{Type: "AttributeError", Message: message}
 }
 
-func (in *input) readInt(a arguments) (starlark.Value, error) {
-	var lo, hi starlark.Int
-	var hard bool
-	if err := a.unpack("lo", &lo, "hi", &hi, "hard?", &hard); err != nil {
-		return nil, err
+func (in *input) readInt(a *arguments) (plain.Value, error) {
+	lo, hi, hard := a.integer("lo"), a.integer("hi"), a.flag("hard")
+	if a.err != nil {
+		return nil, a.err
 	}
-	n, err := in.number(lo.BigInt(), hi.BigInt(), hard)
+	n, err := in.number(lo, hi, hard)
 	if err != nil {
 		return nil, err
 	}
-	return starlark.MakeBigInt(n), nil
+	return plain.Int(n), nil
 }
 
-func (in *input) readInts(a arguments) (starlark.Value, error) {
-	var count size
-	var lo, hi starlark.Int
-	var holding starlark.Value
-	var spec listSpec
-	err := a.unpack("n", &count, "lo", &lo, "hi", &hi,
-		"distinct?", &spec.distinct, "sorted?", &spec.sorted, "holding??", &holding, "hard?", &spec.hard)
-	if err != nil {
-		return nil, err
+func (in *input) readInts(a *arguments) (plain.Value, error) {
+	spec := listSpec{
+		count: a.count("n"), lo: a.integer("lo"), hi: a.integer("hi"),
+		distinct: a.flag("distinct"), sorted: a.flag("sorted"), hard: a.flag("hard"),
 	}
-	if n, ok := holding.(starlark.Int); ok {
-		spec.holding = n.BigInt()
-	} else if holding != nil {
-		return nil, fmt.Errorf("inp.ints: holding is %s, not a whole number", sandbox.Show(holding))
+	if a.has("holding") {
+		spec.holding = a.integer("holding")
 	}
-	spec.count, spec.lo, spec.hi = int(count), lo.BigInt(), hi.BigInt()
+	if a.err != nil {
+		return nil, a.err
+	}
 	numbers, err := in.list(spec)
-	list := make([]starlark.Value, len(numbers))
-	for i, n := range numbers {
-		list[i] = starlark.MakeBigInt(n)
-	}
-	return starlark.NewList(list), err
+	return listOf(numbers, plain.Int), err
 }
 
-func checkChars(a arguments, chars string) error {
-	if chars == "" || strings.ContainsAny(chars, " \t\r\n") {
-		return fmt.Errorf("inp.%s: list the characters one by one, with no space", a.name)
+// checkChars returns the error of the arguments, or else that of an alphabet.
+func checkChars(a *arguments, chars string) error {
+	if a.err == nil && (chars == "" || strings.ContainsAny(chars, " \t\r\n")) {
+		return fmt.Errorf("%s: list the characters one by one, with no space", a.function)
 	}
-	return nil
+	return a.err
 }
 
-func (in *input) readWord(a arguments) (starlark.Value, error) {
-	var least, most size
-	var chars string
-	if err := a.unpack("min_len", &least, "max_len", &most, "chars", &chars); err != nil {
-		return nil, err
-	}
+func (in *input) readWord(a *arguments) (plain.Value, error) {
+	least, most, chars := a.count("min_len"), a.count("max_len"), a.text("chars")
 	if err := checkChars(a, chars); err != nil {
 		return nil, err
 	}
-	word, err := in.word(max(int(least), 1), int(most), []rune(chars))
-	return starlark.String(word), err
+	return in.word(max(least, 1), most, []rune(chars))
 }
 
-func (in *input) readGrid(a arguments) (starlark.Value, error) {
-	var rows, cols size
-	var chars, once string
-	if err := a.unpack("rows", &rows, "cols", &cols, "chars", &chars, "once?", &once); err != nil {
+func (in *input) readGrid(a *arguments) (plain.Value, error) {
+	rows, cols, chars, once := a.count("rows"), a.count("cols"), a.text("chars"), a.textOr("once", "")
+	usual := slices.DeleteFunc([]rune(chars), func(c rune) bool { return strings.ContainsRune(once, c) })
+	if err := checkChars(a, string(usual)); err != nil {
 		return nil, err
 	}
-	usual := string(slices.DeleteFunc([]rune(chars), func(c rune) bool { return strings.ContainsRune(once, c) }))
-	if err := checkChars(a, usual); err != nil {
-		return nil, err
-	}
-	lines, err := in.grid(int(rows), int(cols), []rune(usual), []rune(once))
-	list := make([]starlark.Value, len(lines))
-	for i, line := range lines {
-		list[i] = starlark.String(line)
-	}
-	return starlark.NewList(list), err
+	lines, err := in.grid(rows, cols, usual, []rune(once))
+	return listOf(lines, func(line string) plain.Value { return line }), err
 }
 
-func (in *input) readEdges(a arguments) (starlark.Value, error) {
-	var vertices, count size
-	spec := graphSpec{first: 1}
-	err := a.unpack("n", &vertices, "m", &count,
-		"first?", &spec.first, "connected?", &spec.connected, "acyclic?", &spec.acyclic)
+func (in *input) readEdges(a *arguments) (plain.Value, error) {
+	spec := graphSpec{
+		vertices: a.count("n"), first: a.smallOr("first", 1),
+		connected: a.flag("connected"), acyclic: a.flag("acyclic"),
+	}
+	count := a.count("m")
+	if a.err != nil {
+		return nil, a.err
+	}
+	edges, err := in.edges(spec, count)
 	if err != nil {
 		return nil, err
 	}
-	spec.vertices = int(vertices)
-	edges, err := in.edges(spec, int(count))
-	return &edgeList{edges, spec}, err
+	return (&edgeList{edges, spec}).value(), nil
 }
 
-func (in *input) readSuccessors(a arguments) (starlark.Value, error) {
-	var vertices size
-	var spec graphSpec
-	if err := a.unpack("n", &vertices, "first?", &spec.first, "acyclic?", &spec.acyclic); err != nil {
-		return nil, err
+func (in *input) readSuccessors(a *arguments) (plain.Value, error) {
+	spec := graphSpec{vertices: a.count("n"), first: a.smallOr("first", 0), acyclic: a.flag("acyclic")}
+	if a.err != nil {
+		return nil, a.err
 	}
-	spec.vertices = int(vertices)
 	edges, err := in.successors(spec)
-	return &edgeList{edges, spec}, err
-}
-
-func (in *input) readUntil(a arguments) (starlark.Value, error) {
-	var mark string
-	var read starlark.Callable
-	least, most := size(0), size(-1)
-	if err := a.unpack("mark", &mark, "read", &read, "least?", &least, "most?", &most); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(mark) == "" {
+	return (&edgeList{edges, spec}).value(), nil
+}
+
+func (in *input) readUntil(a *arguments) (plain.Value, error) {
+	mark, least, most := strings.Fields(a.text("mark")), a.countOr("least", 0), a.countOr("most", -1)
+	if !isCallable(a.get("read")) {
+		a.refuse("read", "a function")
+	}
+	if a.err != nil {
+		return nil, a.err
+	}
+	if len(mark) == 0 {
 		return nil, errors.New("inp.until: the mark is blank")
 	}
-	var items []starlark.Value
-	err := in.until(strings.Fields(mark), int(least), int(most), func() error {
-		item, err := in.machine.Call(read, in)
+	items := plain.List{}
+	err := in.until(mark, least, most, func() error {
+		item, err := in.machine.CallForParcel(a.get("read"), in)
 		items = append(items, item)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return starlark.NewList(items), nil
+	return items, err
 }
 
-func (in *input) addTotal(a arguments) (starlark.Value, error) {
-	var name string
-	var amount, limit size
-	if err := a.unpack("name", &name, "amount", &amount, "limit", &limit); err != nil {
-		return nil, err
+func (in *input) addTotal(a *arguments) (plain.Value, error) {
+	name, amount, limit := a.text("name"), a.count("amount"), a.count("limit")
+	if a.err != nil {
+		return nil, a.err
 	}
-	return starlark.None, in.total(name, int(amount), int(limit))
+	return nil, in.total(name, amount, limit)
 }
 
-func (in *input) require(a arguments) (starlark.Value, error) {
-	var condition starlark.Value
-	var message string
-	hard := true
-	err := a.unpack("condition", &condition, "message", &message, "hard?", &hard)
-	if err != nil || bool(condition.Truth()) {
-		return starlark.None, err
+func (in *input) require(a *arguments) (plain.Value, error) {
+	message, hard := a.text("message"), a.flagOr("hard", true)
+	if a.err != nil {
+		return nil, a.err
 	}
-	return starlark.None, in.unmet(message, hard)
+	holds, err := truth(in.machine, a.get("condition"))
+	if err != nil || holds {
+		return nil, err
+	}
+	return nil, in.unmet(message, hard)
 }

@@ -9,10 +9,7 @@ import (
 	"math"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/text"
 )
 
@@ -66,7 +63,6 @@ func (p *Problem) answerEach(s *scanner, use func(number int, answer string) err
 	if err != nil {
 		return err
 	}
-	inp := newInput(p.machine, s)
 	for done := 0; done != count; done++ {
 		if count == unknownCount {
 			ended, err := p.casesEnd(s, done)
@@ -77,7 +73,7 @@ func (p *Problem) answerEach(s *scanner, use func(number int, answer string) err
 				break
 			}
 		}
-		answer, err := p.answerNext(s, inp, done+1)
+		answer, err := p.answerNext(s, done+1)
 		if err != nil {
 			return err
 		}
@@ -146,24 +142,27 @@ func (p *Problem) checkEnd(s *scanner) error {
 	return nil
 }
 
-func (p *Problem) answerNext(s *scanner, inp *input, number int) (string, error) {
+var errReadNothing = errors.New("read(inp) read nothing, so the cases would never end")
+
+func (p *Problem) answerNext(s *scanner, number int) (string, error) {
 	s.beyond = nil
 	defer s.memory.Close()
 	if s.record != nil {
 		s.record.Reset()
 	}
 	line, rest := s.line, len(s.rest)
-	parsed, err := p.machine.Call(p.read, inp)
+	endCase := func() error {
+		err := s.endLine()
+		if err == nil && line == s.line && rest == len(s.rest) && p.cases != single {
+			return errReadNothing
+		}
+		return err
+	}
+	var answer string
+	result, err := p.readAndUse(s, endCase, p.answer)
 	if err == nil {
-		err = s.endLine()
+		answer, err = p.outputOf(result)
 	}
-	if err != nil {
-		return "", p.blame(s, err, number)
-	}
-	if line == s.line && rest == len(s.rest) && p.cases != single {
-		return "", diagnostic.Linef(p.Name, 1, "read(inp) read nothing, so the cases would never end")
-	}
-	answer, err := p.answerOf(parsed)
 	if err != nil {
 		return "", p.blame(s, err, number)
 	}
@@ -176,17 +175,10 @@ func (p *Problem) blame(s *scanner, err error, number int) error {
 	switch {
 	case errors.As(err, &ofInput):
 		return ofInput.error
+	case errors.Is(err, errReadNothing):
+		return p.errorAtGlobal("read", "%w", errReadNothing)
 	case s.beyond != nil && !errors.Is(err, budget.ErrLimit) && p.ctx.Err() == nil:
 		return fmt.Errorf("%w, and the problem makes no sense of it (%w)", s.beyond, err)
 	}
 	return fmt.Errorf("%w (in case %d, which ends at %s:%d)", err, number, s.name, s.line)
-}
-
-// reread runs read on the words of a case that came from a file.
-func (p *Problem) reread(c *Case) (starlark.Value, error) {
-	lines := text.NewLines(p.budget, p.Name, strings.NewReader(c.Text))
-	lines.Verbatim = true
-	s := &scanner{name: p.Name, lines: lines, totals: map[string]int{}, memory: p.account("reading a case again")}
-	defer s.memory.Close()
-	return p.machine.Call(p.read, newInput(p.machine, s))
 }

@@ -62,7 +62,6 @@ func TestEveryCaseThatIsMadeReadsBack(t *testing.T) {
 }
 
 func wantReadBack(t *testing.T, p *Problem, c *Case) {
-	c.parsed = nil // so that it is made again from its items
 	want := must(p.Answer(c))
 	cases, err := p.ReadCases("in", strings.NewReader(p.Input([]*Case{c, c})), true)
 	if err != nil || len(cases) != 2 || cases[0].answer != want {

@@ -15,7 +15,7 @@ const smallBudget = 8 << 20
 
 func loadSmall(t *testing.T, cases, read string) *Problem {
 	source := "cases = '" + cases + "'\ndef read(inp): return " + read + "\ndef answer(case): return 1"
-	p := must(Load(t.Context(), &lastmove.Solver{Memory: smallBudget}, "p.star", source))
+	p := must(Load(t.Context(), &lastmove.Solver{Memory: smallBudget}, "p.py", source))
 	t.Cleanup(p.Under(t.Context()))
 	return p
 }

@@ -4,20 +4,19 @@ package problem
 import (
 	"context"
 	"errors"
-	"maps"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"go.starlark.net/starlark"
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+	"example.test/lastmove.git/internal/python/migrate"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
 // How the cases of a file are told apart. Any other value is a closing line.
@@ -29,22 +28,27 @@ const (
 
 // A Problem is a loaded problem file. It serves one call at a time.
 type Problem struct {
-	Name, Source string
-	Samples      []Sample
-	MaxCases     int        // 0 if a file may hold any number
-	Files        *FileNames // nil if the judge uses standard input and output
+	Name     string
+	Source   string // as Python, also for a file in Starlark
+	Samples  []Sample
+	MaxCases int        // 0 if a file may hold any number
+	Files    *FileNames // nil if the judge uses standard input and output
 
 	// Max, if not nil, caps every number and length of the cases that are made.
 	Max *big.Int
 
 	cases, label         string
-	read, answer, accept starlark.Value
-	tests, files         starlark.Value // as the file gives them; nil if it does not
-	machine              *sandbox.Machine
+	read, answer, accept plain.Value
+	tests, files         plain.Value // as the file gives them; nil if it does not
+	machine              *machine.Machine
 	budget               *budget.Budget
 	endWatch             func() // nil outside Under
-	making               *input
 	*binding
+
+	inp       *input
+	chain     *machine.Function // see defineChain
+	check     *hostFunction     // calls afterRead
+	afterRead func() error
 }
 
 // A Sample is an input with its output.
@@ -55,26 +59,35 @@ type FileNames struct{ Input, Output string }
 
 // Load runs a problem file.
 func Load(ctx context.Context, solver *lastmove.Solver, name, source string) (*Problem, error) {
-	p := &Problem{Name: name, Source: source}
-	p.machine = sandbox.NewMachine(p.note)
-	p.binding = &binding{solver: solver, machine: p.machine}
-	defer p.Under(ctx)()
-	globals, err := p.machine.Exec(name, source, starlark.StringDict{
-		"solve": p.function("solve", p.solve), "table": p.function("table", p.table),
-	})
+	if migrate.IsStarlark(name) {
+		source = migrate.FromStarlark(source)
+	}
+	program, err := lower.File(name, source)
 	if err != nil {
 		return nil, err
 	}
-	// An answer depends on its case alone.
-	if err := p.machine.Freeze(slices.Collect(maps.Values(globals))...); err != nil {
+	if err := lower.Check(program, globalsToLoad[:], isGiven); err != nil {
 		return nil, err
 	}
-	p.isLoaded = true
-	if err := p.readGlobals(globals); err != nil {
+	p := &Problem{Name: name, Source: source}
+	p.machine = machine.New(p.note)
+	p.binding, p.inp = &binding{solver: solver, machine: p.machine}, newInput(p.machine)
+	defer p.Under(ctx)()
+	given := map[string]plain.Value{"solve": p.function("solve", p.solve), "table": p.function("table", p.table)}
+	if err := p.machine.Run(program, given); err != nil {
+		return nil, err
+	}
+	if err := p.readGlobals(); err != nil {
+		return nil, err
+	}
+	if err := p.defineChain(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
+
+// isGiven reports whether a problem file may use a name that it does not define. A letter is a parameter of rules.
+func isGiven(name string) bool { return name == "solve" || name == "table" || len(name) == 1 }
 
 func (p *Problem) note(remark error) {
 	if p.solver.Remark != nil {
@@ -126,20 +139,6 @@ func (p *Problem) closingLine() []string {
 // Label returns what goes before the answer of a case, counted from 1.
 func (p *Problem) Label(number int) string {
 	return strings.ReplaceAll(p.label, "%d", strconv.Itoa(number))
-}
-
-func (p *Problem) answerOf(parsed starlark.Value) (string, error) {
-	result, err := p.machine.Call(p.answer, parsed)
-	if err != nil {
-		return "", err
-	}
-	switch result := result.(type) {
-	case starlark.String:
-		return string(result), nil
-	case starlark.Int:
-		return result.BigInt().String(), nil
-	}
-	return "", sandbox.At(p.answer, "answer returned %s; return the case's output as a string", sandbox.Show(result))
 }
 
 // Title returns the first line of a problem file's opening string.

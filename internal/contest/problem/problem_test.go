@@ -25,7 +25,7 @@ func load(t *testing.T, nameOrSource string) *Problem {
 	name := nameOrSource
 	source, isBuiltIn := problems.Source(name)
 	if !isBuiltIn {
-		name, source = "p.star", nameOrSource
+		name, source = "p.py", nameOrSource
 	}
 	p, err := Load(t.Context(), &lastmove.Solver{Memory: 1 << 30}, name, source)
 	if err != nil {
@@ -112,8 +112,8 @@ func TestNoArgumentIsDropped(t *testing.T) {
 		`solve("king", piles=(1, 1), value="grundy")`:             "value is for table",
 		`table("king", piles=(1, 1), grundy=True, distance=True)`: "give one",
 	} {
-		_, err := Load(t.Context(), new(lastmove.Solver), "p.star", emptyList+"r = "+call)
-		if err == nil || !strings.HasPrefix(err.Error(), "p.star:11: ") || !strings.Contains(err.Error(), want) {
+		_, err := Load(t.Context(), new(lastmove.Solver), "p.py", emptyList+"r = "+call)
+		if err == nil || !strings.HasPrefix(err.Error(), "p.py:11: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", call, err)
 		}
 	}
@@ -126,12 +126,12 @@ func TestFilesAndTestsAreNeverDropped(t *testing.T) {
 		}
 	}
 	for _, globals := range []string{"tests = 3", "tests = '0'", "tests = [0]", "tests = len", "tests = []; tests.append(0)", "def tests(n): return tests(n)"} {
-		if _, err := load(t, emptyList+globals).Tests(); err == nil || !strings.HasPrefix(err.Error(), "p.star:11: tests must be") {
+		if _, err := load(t, emptyList+globals).Tests(); err == nil || !strings.HasPrefix(err.Error(), "p.py:11: tests must be") {
 			t.Errorf("%s: got %v", globals, err)
 		}
 	}
 	for _, globals := range []string{"files = 8", "files = 'ab'", "files = ('a', 'b', 'c')", "files = (1, 2)"} {
-		if err := load(t, emptyList+globals).CheckFiles(); err == nil || !strings.HasPrefix(err.Error(), "p.star:11: ") {
+		if err := load(t, emptyList+globals).CheckFiles(); err == nil || !strings.HasPrefix(err.Error(), "p.py:11: ") {
 			t.Errorf("%s: got %v", globals, err)
 		}
 	}
@@ -153,7 +153,7 @@ func TestFilesAndTestsAreNeverDropped(t *testing.T) {
 		}
 	}
 	_, err := load(t, emptyList+"def tests(): return '0'").Tests()
-	if err == nil || !strings.HasPrefix(err.Error(), `p.star:11: tests returned "0"; return a list of strings`) {
+	if err == nil || !strings.HasPrefix(err.Error(), `p.py:11: tests returned '0'; return a list of strings`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -190,7 +190,6 @@ def answer(values):
 	random := Random(1)
 	for style, want := range map[Style]string{Top: "5 50 5 -50 5 5 9 70 5", Least: "1 50 -5 -50 1 0 9 70 0"} {
 		c := must(p.DrawPlanned(&random, Plan{Style: style, Room: 1 << 10}, 1))
-		c.parsed = nil // so that it is made again from its items
 		if got := must(p.Answer(c)); got != want || c.Full {
 			t.Errorf("style %d: got %q, want %q; Full is %t", style, got, want, c.Full)
 		}

@@ -45,8 +45,8 @@ func with(items []item, i int, change func(*item)) []item {
 	return items
 }
 
-// lower offers number j of item i at its least, and then ever closer to where it is.
-func lower(items []item, i, j int, try func([]item) bool) bool {
+// lessen offers number j of item i at its least, and then ever closer to where it is.
+func lessen(items []item, i, j int, try func([]item) bool) bool {
 	n := items[i].numbers[j]
 	for cut := new(big.Int).Sub(n, items[i].lo); cut.Sign() > 0; cut.Rsh(cut, uint(1+cut.BitLen()/64)) {
 		if !try(with(items, i, func(it *item) { it.numbers[j] = new(big.Int).Sub(n, cut) })) {
@@ -63,7 +63,7 @@ func lower(items []item, i, j int, try func([]item) bool) bool {
 
 func lowerSizes(items []item, try func([]item) bool) bool {
 	for i := range items[:min(len(items), 4)] {
-		if items[i].kind == numberItem && !lower(items, i, 0, try) {
+		if items[i].kind == numberItem && !lessen(items, i, 0, try) {
 			return false
 		}
 	}
@@ -269,7 +269,7 @@ func lowerPairsOf(a, b *big.Int) [][2]*big.Int {
 func lowerValues(items []item, try func([]item) bool) bool {
 	for i, old := range items {
 		for j := range old.numbers {
-			if !lower(items, i, j, try) {
+			if !lessen(items, i, j, try) {
 				return false
 			}
 		}

@@ -1,16 +1,14 @@
 package problem
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
-	"go.starlark.net/starlark"
-
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/starlark/sandbox"
+	"example.test/lastmove.git/internal/python/plain"
 )
 
 // A tableValue is what table returns. It maps a position, as solve spells it, to its value, and
@@ -21,7 +19,7 @@ type tableValue struct {
 	entries map[lastmove.Place]int // by vertex or word
 }
 
-func (b *binding) table(c call) (starlark.Value, error) {
+func (b *binding) table(c call) (plain.Value, error) {
 	if c.ask.Grundy {
 		c.measure = string(lastmove.GrundyValue)
 	} else if c.ask.Distance {
@@ -41,91 +39,103 @@ func (b *binding) table(c call) (starlark.Value, error) {
 	return t, nil
 }
 
-func (t *tableValue) String() string        { return "<table: " + t.Reading + ">" }
-func (t *tableValue) Type() string          { return "table" }
-func (t *tableValue) Freeze()               {}
-func (t *tableValue) Truth() starlark.Bool  { return true }
-func (t *tableValue) Hash() (uint32, error) { return 0, errors.New("unhashable type: table") }
-func (t *tableValue) AttrNames() []string   { return []string{"values"} }
+// TypeName implements plain.Object.
+func (*tableValue) TypeName() string { return "Table" }
 
-var letters = map[lastmove.Outcome]starlark.Value{
-	lastmove.Win: sandbox.Outcome("W"), lastmove.Loss: sandbox.Outcome("L"), lastmove.Draw: sandbox.Outcome("D"),
-	"": starlark.String("#"),
+var letters = map[lastmove.Outcome]plain.Value{
+	lastmove.Win: plain.Outcome("W"), lastmove.Loss: plain.Outcome("L"), lastmove.Draw: plain.Outcome("D"), "": "#",
 }
 
-func (t *tableValue) entry(i int) starlark.Value {
+func (t *tableValue) entry(i int) plain.Value {
 	v := t.At(i)
 	if n, ok := v.Number(); ok {
-		return starlark.MakeInt(n)
+		return n
 	} else if t.Measure == lastmove.DistanceValue && v.Outcome() == lastmove.Draw {
-		return starlark.None
+		return nil
 	}
 	return letters[v.Outcome()]
 }
 
-func (t *tableValue) Attr(name string) (starlark.Value, error) {
+func (t *tableValue) position(i int) plain.Value {
+	if t.game.Letters != "" {
+		return string(t.Place(i))
+	}
+	return t.spellPlace(t.Place(i))
+}
+
+// Attribute implements plain.Record.
+func (t *tableValue) Attribute(name string) (plain.Value, error) {
 	if name != "values" {
-		return nil, nil
+		return nil, noAttribute(t, name, "; look a position up as t[5, 8], loop over t, or read t.values")
 	}
 	if t.Len() > 1<<26 {
 		return nil, budget.Limitf("the table is too large to copy into lists; look positions up in it instead")
 	}
-	var entries, rows []starlark.Value
+	var entries, rows plain.List
 	width := t.Shape[len(t.Shape)-1]
 	for i := range t.Len() {
 		if t.Named {
-			entries, width = append(entries, positions{t}.Index(i)), 2
+			entries, width = append(entries, t.position(i)), 2
 		}
 		entries = append(entries, t.entry(i))
 	}
 	for row := range slices.Chunk(entries, width) {
-		rows = append(rows, starlark.NewList(row))
+		rows = append(rows, row)
 	}
-	return starlark.NewList(rows), nil
+	return rows, nil
 }
 
-// Get implements starlark.Mapping.
-func (t *tableValue) Get(position starlark.Value) (_ starlark.Value, found bool, _ error) {
-	if t.graph != nil { // the sandbox has weighed the position, so it has a name
-		i, found := t.entries[nameOf(position)]
-		return t.entry(i), found, nil
-	}
-	if t.Named {
-		word, isString := position.(starlark.String)
-		i, found := t.entries[lastmove.Place(word)]
-		return t.entry(i), found && isString, nil
-	}
-	numbers, ok := position.(starlark.Tuple)
-	if !ok {
-		numbers = starlark.Tuple{position}
-	}
-	if len(numbers) != len(t.Shape) {
-		return nil, false, fmt.Errorf("a position of this table has %s, so %s is none; "+
-			"write t[i, j], or t.values[i][j]", text.Count(len(t.Shape), "number"), sandbox.Show(position))
-	}
-	i := 0
-	for d, v := range numbers {
-		var n int
-		err := starlark.AsInt(v, &n)
-		if len(t.game.Piles) == 0 {
-			n-- // cells count from 1
-		}
-		if err != nil || n < 0 || n >= t.Shape[d] {
-			return nil, false, nil
-		}
-		i = i*t.Shape[d] + n
+// Get implements plain.Mapping.
+func (t *tableValue) Get(position plain.Value) (_ plain.Value, isFound bool, _ error) {
+	i, isFound, err := t.indexOf(position)
+	if !isFound || err != nil {
+		return nil, false, err
 	}
 	return t.entry(i), true, nil
 }
 
-// Iterate implements starlark.Iterable.
-func (t *tableValue) Iterate() starlark.Iterator { return &indexIterator{of: positions{t}} }
-
-type positions struct{ *tableValue }
-
-func (p positions) Index(i int) starlark.Value {
-	if p.game.Letters != "" {
-		return starlark.String(p.Place(i))
+func (t *tableValue) indexOf(position plain.Value) (i int, isFound bool, _ error) {
+	if t.graph != nil {
+		name, err := t.graph.nameOf(position)
+		i, isFound = t.entries[name]
+		return i, isFound, err
 	}
-	return p.spellPlace(p.Place(i))
+	if t.Named {
+		word, isText := position.(string)
+		i, isFound = t.entries[lastmove.Place(word)]
+		return i, isFound && isText, nil
+	}
+	numbers, isTuple := position.(plain.Tuple)
+	if !isTuple {
+		numbers = plain.Tuple{position}
+	}
+	if len(numbers) != len(t.Shape) {
+		return 0, false, fmt.Errorf("a position of this table has %s, so %s is none; "+
+			"write t[i, j], or t.values[i][j]", text.Count(len(t.Shape), "number"), plain.Show(position))
+	}
+	first := text.If(len(t.game.Piles) == 0, 1, 0) // cells count from 1
+	for d, v := range numbers {
+		exact, isInt := plain.BigInt(v)
+		if !isInt {
+			return 0, false, fmt.Errorf("a position of this table holds whole numbers, so %s is none",
+				plain.Show(position))
+		}
+		n := number.Clamp(exact) - first
+		if n < 0 || n >= t.Shape[d] {
+			return 0, false, nil
+		}
+		i = i*t.Shape[d] + n
+	}
+	return i, true, nil
+}
+
+// Keys implements plain.Mapping.
+func (t *tableValue) Keys() (next func() (plain.Value, bool)) {
+	i := -1
+	return func() (plain.Value, bool) {
+		if i++; i >= t.Len() {
+			return nil, false
+		}
+		return t.position(i), true
+	}
 }

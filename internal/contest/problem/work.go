@@ -3,7 +3,7 @@ package problem
 import lastmove "example.test/lastmove.git"
 
 // Work is an amount of computing that is counted, not timed, and so is the same on every machine.
-// Its unit is one instruction of a problem file.
+// Its unit takes about 50 ns.
 type Work int64
 
 // What other things cost, roughly.
@@ -13,8 +13,11 @@ const (
 	workOfAReport Work = 10_000 // between two of the solver's reports of progress
 )
 
+// stepsOfAWork is how many steps of the machine make one unit.
+const stepsOfAWork = 16
+
 // Work returns all that the problem has done. That of the solver counts only within CountWork.
-func (p *Problem) Work() Work { return p.work + Work(p.machine.Steps()) }
+func (p *Problem) Work() Work { return p.work + Work(p.machine.Steps()/stepsOfAWork) }
 
 // CountWork adds the solver's work to Work, until release is called.
 // The solver keeps to one thread meanwhile, since several do more or less work as chance has it.

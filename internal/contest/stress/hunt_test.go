@@ -85,7 +85,7 @@ func TestAFaultIsFoundWhereFullSizeIsOutOfReach(t *testing.T) {
 		seeds = 3
 	}
 	for seed := range seeds {
-		hunt := newHunt(load(t, "lasker.star", ""), python(t, "testdata/lasker_wrong.py"), 0)
+		hunt := newHunt(load(t, "lasker.py", ""), python(t, "testdata/lasker_wrong.py"), 0)
 		hunt.Seed, hunt.ownTimeLimit = seed+1, 2*time.Second
 		hunt.Program.TimeLimit = plenty // it bounds the shrinking too
 		if input := wantFailure(t, hunt, WrongAnswer).Input; !slices.Contains(strings.Fields(input), "40") {
@@ -109,14 +109,14 @@ var parityProgram = shell("while read n; do echo $((n % 2)); done")
 
 func TestCasesThatWeCannotAnswerAreSkipped(t *testing.T) {
 	t.Parallel()
-	hunt := newHunt(load(t, "parity.star", fmt.Sprintf(parity, 5000)), parityProgram, 2)
+	hunt := newHunt(load(t, "parity.py", fmt.Sprintf(parity, 5000)), parityProgram, 2)
 	hunt.ownTimeLimit = 300 * time.Millisecond
 	report := wantPass(t, hunt)
 	if report.Skipped == 0 || report.Full || report.Largest.Cmp(big.NewInt(5000)) > 0 || report.Cases == 0 {
 		t.Errorf("got %+v", report)
 	}
 
-	hunt = newHunt(load(t, "never.star", fmt.Sprintf(parity, 0)), parityProgram, 1)
+	hunt = newHunt(load(t, "never.py", fmt.Sprintf(parity, 0)), parityProgram, 1)
 	hunt.ownTimeLimit = 20 * time.Millisecond
 	_, err := hunt.Run(t.Context())
 	if !errors.Is(err, budget.ErrLimit) || !strings.Contains(err.Error(), "could answer no case") {
@@ -126,7 +126,7 @@ func TestCasesThatWeCannotAnswerAreSkipped(t *testing.T) {
 
 func TestMaxKeepsAHuntWithinReach(t *testing.T) {
 	t.Parallel()
-	p := load(t, "parity.star", fmt.Sprintf(parity, 30))
+	p := load(t, "parity.py", fmt.Sprintf(parity, 30))
 	p.Max = big.NewInt(30)
 	report := wantPass(t, newHunt(p, parityProgram, 0))
 	if !report.Exhausted || report.Cases != 30 || report.Skipped > 0 || report.Full || report.Largest.Int64() != 30 {
@@ -137,7 +137,7 @@ func TestMaxKeepsAHuntWithinReach(t *testing.T) {
 // Chance alone would miss the last few of them.
 func TestAShortRangeIsTriedWhole(t *testing.T) {
 	t.Parallel()
-	p := load(t, "parity.star", fmt.Sprintf(parity, 1500)+"max_cases = 32\n")
+	p := load(t, "parity.py", fmt.Sprintf(parity, 1500)+"max_cases = 32\n")
 	p.Max = big.NewInt(1500)
 	if report := wantPass(t, newHunt(p, parityProgram, 0)); report.Cases != 1500 {
 		t.Errorf("got %+v", report)
@@ -165,7 +165,7 @@ def answer(heaps):
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			command := []string{"awk", fault + " { exit 3 } NR % 2 == 0 { print $1 }"}
-			h := newHunter(t.Context(), newHunt(load(t, "lengths.star", source), command, 1))
+			h := newHunter(t.Context(), newHunt(load(t, "lengths.py", source), command, 1))
 			if err := h.within(plenty, h.hunt); err != nil || h.report.Failure == nil || h.report.Runs > 20 {
 				t.Errorf("got %v, and a failure is %t after %d runs", err, h.report.Failure != nil, h.report.Runs)
 			}
@@ -176,7 +176,7 @@ def answer(heaps):
 func TestAFileThatIsOnlyTooLongIsNoFailure(t *testing.T) {
 	t.Parallel()
 	slowOnMany := []string{"awk", "{ print $1 % 2 } END { while (NR > 40) {} }"}
-	hunt := newHunt(load(t, "parity.star", fmt.Sprintf(parity, int64(1e18))), slowOnMany, 1)
+	hunt := newHunt(load(t, "parity.py", fmt.Sprintf(parity, int64(1e18))), slowOnMany, 1)
 	hunt.Program.TimeLimit = 100 * time.Millisecond
 	if report := wantPass(t, hunt); report.SlowOnCases <= 40 {
 		t.Errorf("got %+v", report)
@@ -197,7 +197,7 @@ def answer(n):
 	for _, pause := range []string{"0", "0.05"} {
 		log := filepath.Join(t.TempDir(), "log")
 		script := "sleep " + pause + "; echo file >> $0; tee -a $0 | while read n; do echo $((n % 2)); done"
-		hunt := newHunt(load(t, "costly.star", costly), append(shell(script), log), 3)
+		hunt := newHunt(load(t, "costly.py", costly), append(shell(script), log), 3)
 		hunt.Timeout = 0
 		h := newHunter(t.Context(), hunt)
 		h.turn /= 20
@@ -213,7 +213,7 @@ def answer(n):
 
 func TestAHuntWithNoTimeoutEndsByItsWork(t *testing.T) {
 	t.Parallel()
-	hunt := newHunt(load(t, "parity.star", fmt.Sprintf(parity, int64(1e18))+"max_cases = 1\n"), parityProgram, 0)
+	hunt := newHunt(load(t, "parity.py", fmt.Sprintf(parity, int64(1e18))+"max_cases = 1\n"), parityProgram, 0)
 	hunt.Timeout = 0
 	if report := wantPass(t, hunt); report.Exhausted || report.Runs < 900 || report.Runs > 1000 {
 		t.Errorf("got %+v", report)
@@ -222,7 +222,7 @@ func TestAHuntWithNoTimeoutEndsByItsWork(t *testing.T) {
 
 func TestAHuntEndsByTheTimeOfItsProgram(t *testing.T) {
 	t.Parallel()
-	hunt := newHunt(load(t, "parity.star", fmt.Sprintf(parity, int64(1e18))+"max_cases = 1\n"), parityProgram, 0)
+	hunt := newHunt(load(t, "parity.py", fmt.Sprintf(parity, int64(1e18))+"max_cases = 1\n"), parityProgram, 0)
 	hunt.Timeout, hunt.ProgramTime = 0, time.Nanosecond
 	if report := wantPass(t, hunt); report.Runs != 1 {
 		t.Errorf("got %+v", report)
@@ -232,7 +232,7 @@ func TestAHuntEndsByTheTimeOfItsProgram(t *testing.T) {
 func TestOtherLinesAreNoted(t *testing.T) {
 	t.Parallel()
 	oneLine := []string{"awk", `{ printf "%d ", $1 % 2 }`}
-	p := load(t, "parity.star", fmt.Sprintf(parity, 30))
+	p := load(t, "parity.py", fmt.Sprintf(parity, 30))
 	p.Max = big.NewInt(30)
 	if report := wantPass(t, newHunt(p, oneLine, 1)); report.OtherLines == nil {
 		t.Error("there is no note")

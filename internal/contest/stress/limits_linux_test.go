@@ -16,7 +16,7 @@ func TestThreadsAndDeepRecursionPass(t *testing.T) {
 	if e := must(Program{Command: shell("ulimit -Hs"), TimeLimit: plenty}.run(t.Context(), nil, "", 100)); e.output != "unlimited\n" {
 		t.Skip("the system limits the stack")
 	}
-	p := load(t, "zero.star", "cases = 'one'\nread = lambda inp: inp.int(1, 1)\nanswer = lambda n: 0")
+	p := load(t, "zero.py", "cases = 'one'\nread = lambda inp: inp.int(1, 1)\nanswer = lambda n: 0")
 	for script, wantCrash := range map[string]bool{
 		"ulimit -v 524288; exec $0 1 0":     false,
 		"ulimit -v 2097152; exec $0 16 0":   false,
@@ -106,7 +106,7 @@ func TestTooMuchMemoryIsShrunk(t *testing.T) {
 	}
 
 	heavyFrom1000 := `while read n; do [ $n -lt 1000 ] || $0 40; echo $((n % 2)); done`
-	hunt = newHunt(load(t, "parity.star", fmt.Sprintf(parity, int64(1e18))), append(shell(heavyFrom1000), cpp(t, "spike")...), 1)
+	hunt = newHunt(load(t, "parity.py", fmt.Sprintf(parity, int64(1e18))), append(shell(heavyFrom1000), cpp(t, "spike")...), 1)
 	hunt.Program.MemoryLimit = 32 << 20
 	if input := wantFailure(t, hunt, MemoryLimit).Input; input != "1000\n" {
 		t.Errorf("got %q", input)

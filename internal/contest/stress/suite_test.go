@@ -57,7 +57,7 @@ def answer(n):
     return solve("1..9", piles=(n,)).outcome
 `
 	losses := 0
-	for _, file := range generate(t, load(t, "rare.star", rare), 12) {
+	for _, file := range generate(t, load(t, "rare.py", rare), 12) {
 		losses += strings.Count(file.Output, "loss")
 	}
 	if losses < 4 || losses > 8 {
@@ -102,7 +102,7 @@ def answer(edges):
 		t.Run(edges, func(t *testing.T) {
 			t.Parallel()
 			var path, star, caterpillar, dense bool
-			for _, file := range generate(t, load(t, "graph.star", fmt.Sprintf(source, edges)), 8) {
+			for _, file := range generate(t, load(t, "graph.py", fmt.Sprintf(source, edges)), 8) {
 				n, m := must(strconv.Atoi(strings.Fields(file.Input)[0])), strings.Count(file.Input, "\n")-1
 				depth, degree, leaves := measure(file.Input)
 				path = path || n == 3000 && depth >= 1500 && degree == 2
@@ -130,7 +130,7 @@ def answer(n):
     return n %% 2
 `
 	for least, want := range map[int]int{1: 2500, 10: 500} { // in the second, the total allows no more
-		p := load(t, "many.star", fmt.Sprintf(source, least))
+		p := load(t, "many.py", fmt.Sprintf(source, least))
 		files := generate(t, p, 3)
 		if got := len(files[2].Cases); got != want || !p.Fit(files[2].Cases) {
 			t.Errorf("the file has %d cases, want %d", got, want)
@@ -156,7 +156,7 @@ func TestNoTwoFilesAreTheSame(t *testing.T) {
 
 func TestARequireThatIsNeverMet(t *testing.T) {
 	t.Parallel()
-	p := load(t, "never.star", `cases = "one"
+	p := load(t, "never.py", `cases = "one"
 def read(inp):
     inp.require(inp.int(1, pow(10, 9)) == 123456789, "too rare")
 def answer(case):
@@ -164,7 +164,7 @@ def answer(case):
 `)
 	defer p.Under(t.Context())()
 	err := must(NewSuite(p, 1, 0)).Generate(2)
-	if !errors.Is(err, problem.ErrNoCase) || !strings.Contains(err.Error(), "never.star:3: too rare") {
+	if !errors.Is(err, problem.ErrNoCase) || !strings.Contains(err.Error(), "never.py:3: too rare") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -183,7 +183,7 @@ func TestOnlyACommandThatAlwaysCrashesIsRefused(t *testing.T) {
 // Two outcomes are often drawn equally often, and a third is rare.
 func TestASeedGivesTheSameFiles(t *testing.T) {
 	t.Parallel()
-	p := load(t, "ties.star", `
+	p := load(t, "ties.py", `
 cases = "count"
 max_cases = 10
 def read(inp):
@@ -211,7 +211,7 @@ def answer(n):
     return n %% 2
 `
 	for most, want := range map[int]string{1000: "full size", 500: "large, but short of full size"} {
-		if got := generate(t, load(t, "short.star", fmt.Sprintf(source, most)), 2)[1].About; got != want {
+		if got := generate(t, load(t, "short.py", fmt.Sprintf(source, most)), 2)[1].About; got != want {
 			t.Errorf("up to %d: got %q, want %q", most, got, want)
 		}
 	}

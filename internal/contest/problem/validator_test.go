@@ -3,6 +3,7 @@ package problem
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -11,8 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"go.starlark.net/starlark"
-
+	"example.test/lastmove.git/internal/python/plain"
 	"example.test/lastmove.git/internal/testkit/brute"
 	"example.test/lastmove.git/problems"
 )
@@ -20,9 +20,13 @@ import (
 // everything reads with each method of inp, and with more of the language than the built-in problems do.
 const everything = `
 """It's got ''' and \\ in it. 石子"""
-cases = "0 0"
-max_cases = 3
-LIMITS = {}
+import numpy, math as maths
+from functools import lru_cache, wraps
+from lastmove import Input, gcd, solve, table
+
+cases = "0 0"; max_cases = 3
+LIMITS: dict[str, int] = {}
+SEEN = []
 UNUSED = table("1 2", piles=(3,))
 
 def fill():
@@ -31,17 +35,23 @@ def fill():
 
 fill()
 
-def read(inp):
+@lru_cache(maxsize=None)
+def is_square(n: int) -> bool:
+    return maths.isqrt(n) ** 2 == n
+
+def read(inp: Input) -> None:
     """It's got ''' and \\ in it. 石子"""
     inp.blank()
     n = inp.int(2, LIMITS["n"], hard=True)
     inp.total("vertices", n, 9)
     inp.eol()
     heaps = inp.ints(3, -2, LIMITS["heap"], distinct=True, sorted=True, holding=1)
-    inp.require(all([b - a < 5 for a, b in zip(heaps, heaps[1:])]), "%s 太远" % heaps)
+    inp.require(all([b - a < 5 for a, b in zip(heaps, heaps[1:])]), f"{heaps} 太远")
+    SEEN.append(n)
+    inp.require(SEEN == [n] and not is_square(n), "each case begins afresh")
     inp.grid(2, n, ".#S", once="S")
     word = inp.word(0, 3, "ab\\'")
-    inp.require(reversed(heaps)[0] > 1 or len(set([word, "a"])) == 2, "no", hard=False)
+    inp.require(next(reversed(heaps)) > 1 or len({word, "a"}) == 2, "no", hard=False)
     inp.edges(n, inp.int(n - 1, n), first=0, connected=True, acyclic=True)
     inp.successors(n, first=1, acyclic=True)
     inp.ints(inp.int(0, 1), 1, 2)
@@ -50,6 +60,9 @@ def read(inp):
 
 def answer(case):
     return solve("1 2", piles=(3,)).outcome
+
+if __name__ == "__main__":
+    print(answer(None))
 `
 
 // mutated returns a file with one small change, which may or may not leave it legal.
@@ -89,6 +102,10 @@ for job in json.load(sys.stdin):
 json.dump(verdicts, sys.stdout)
 `
 
+var anyAnswer = &hostFunction{
+	signature{"answer", []string{"case"}, 1}, func(*arguments) (plain.Value, error) { return "", nil },
+}
+
 func TestThePythonValidatorAgreesWithStrict(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("python3 is not installed")
@@ -101,7 +118,7 @@ func TestThePythonValidatorAgreesWithStrict(t *testing.T) {
 	var jobs []job
 	for _, name := range append(problems.Names(), everything, emptyList) {
 		p := load(t, name)
-		p.answer = starlark.Universe["type"] // only the reading counts
+		p.answer = anyAnswer // only the reading counts
 		j := job{Validator: must(p.PythonValidator()), Inputs: [][]byte{{}, []byte("\n")}, problem: p}
 		random, files := Random(1), 8
 		if name == everything {
@@ -146,19 +163,35 @@ func TestThePythonValidatorAgreesWithStrict(t *testing.T) {
 	}
 }
 
-func TestPythonIsNotTrustedWithWhatDiffers(t *testing.T) {
-	for code, want := range map[string]string{
-		`solve("1", piles=(3,))`:              "p.star:3 uses solve",
-		`answer(1)`:                           "p.star:5 uses str",
-		`list(set([2, 1]))`:                   "p.star:3 uses set",
-		`inp.word(1, 2, "ab").elems()`:        "p.star:3 uses .elems",
-		`len(inp.word(1, 2, "é"))`:            "p.star:3 uses a string that is not ASCII",
-		`len("%s" % ["a"])`:                   "p.star:3 uses %s or %r",
-		`inp.require(True, "%d" % hash("a"))`: "p.star:3 uses hash",
+func TestOnlyLastmovesOwnNamesStandInTheWayOfPython(t *testing.T) {
+	for source, want := range map[string]string{
+		`def read(inp): return solve("1", piles=3)`:                    "p.py:3 uses solve",
+		`def read(inp): return answer(1)`:                              "p.py:2 uses is_prime",
+		"from lastmove import popcount as ones\nread = lambda i: ones": "p.py:4 uses ones",
+		"import lastmove\ndef read(inp): return lastmove.gcd(1, 2)":    "p.py:4 uses lastmove",
+		"def read(inp):\n    from lastmove import gcd":                 "p.py:4 uses lastmove",
+		"table = {}\ndef read(inp): return table, gcd, {str(1), 'é'}":  "<nil>",
 	} {
-		p := load(t, "cases = 'one'\ndef read(inp):\n    return "+code+"\ndef answer(case):\n    return str(case)\n")
-		if _, err := p.PythonValidator(); err == nil || err.Error() != want {
-			t.Errorf("%s: got %v, want %q", code, err, want)
+		p := load(t, "cases = 'one'\nanswer = lambda n: is_prime(n)\n"+source)
+		if _, err := p.PythonValidator(); fmt.Sprint(err) != want {
+			t.Errorf("%s: got %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestTheValidatorRunsTheFileAgainOnlyIfReadMayChangeIt(t *testing.T) {
+	for source, want := range map[string]bool{
+		"N = 3, 'a'\ndef read(inp): return N":                        false,
+		"T = [1, 2]\ndef f(): return T[0]\nread = lambda inp: f()":   false,
+		"T = [1, 2]\ndef f(): T[0] += 1\nread = lambda inp: f()":     true,
+		"T = {1: []}\ndef read(inp): T[1].append(1)":                 true,
+		"N = 0\ndef read(inp):\n    global N\n    N += 1":            true,
+		"def read(inp, seen=[]): seen.append(1)":                     true,
+		"read = (lambda seen: lambda inp: seen.append(1))(list(''))": true,
+	} {
+		validator := must(load(t, "cases = 'one'\nanswer = str\n"+source).PythonValidator())
+		if got := strings.Contains(validator, "READ_MAY_CHANGE_GLOBALS = True"); got != want {
+			t.Errorf("%s: got %t", source, got)
 		}
 	}
 }
