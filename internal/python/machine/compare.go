@@ -174,7 +174,7 @@ func (m *Machine) compareItems(op ir.Operator, a, b []value, depth int) bool {
 	checkNesting(depth)
 	for i := range min(len(a), len(b)) {
 		m.spend(1)
-		if !m.equal(a[i], b[i], depth+1) {
+		if a[i] != b[i] && !m.equal(a[i], b[i], depth+1) {
 			return m.compare(op, a[i], b[i], depth+1)
 		}
 	}

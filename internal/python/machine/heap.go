@@ -169,11 +169,3 @@ func (m *Machine) remember(v value) {
 		}
 	}
 }
-
-// print sends a line to the host.
-func (m *Machine) print(line string) {
-	if !m.isSilent {
-		m.mustLead()
-		m.notePrinted(line)
-	}
-}

@@ -217,13 +217,22 @@ func (m *Machine) take(v value, count, free int) value {
 
 // containsLazily is the operator in, which takes items only until it has found one.
 func (m *Machine) containsLazily(lazy, wanted value, free int) bool {
-	m.reachTo(free + 2)
-	m.registers[free], m.registers[free+1] = lazy, wanted
+	const source, sought, otherSpelling, nearMiss, kept = 0, 1, 2, 3, 4 // in the registers from free on
+	m.reachTo(free + kept)
+	copy(m.registers[free:], []value{lazy, wanted, m.misspelled(wanted), unset})
 	for {
 		m.spend(1)
-		item := m.next(m.registers[free], free+2)
-		if item == unset || m.equal(item, m.registers[free+1], 0) {
-			return item != unset
+		item := m.next(m.registers[free+source], free+kept)
+		switch r := m.registers[free:]; {
+		case item == unset:
+			if r[nearMiss] != unset {
+				m.checkMiss(m.newTuple(r[nearMiss]), r[sought])
+			}
+			return false
+		case m.equal(item, r[sought], 0):
+			return true
+		case r[otherSpelling] != unset && m.equal(item, r[otherSpelling], 0):
+			r[nearMiss] = item
 		}
 	}
 }

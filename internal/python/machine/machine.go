@@ -58,6 +58,7 @@ type Machine struct {
 	note     func(error)
 	isHelper bool // it may do nothing that the first thread could miss
 	isSilent bool
+	unended  []byte // the line that print has begun
 
 	top     int     // the first free register, while a function of the host's runs
 	entered int     // how many of the host's calls are under way
@@ -85,7 +86,10 @@ func New(note func(error)) *Machine {
 	return m
 }
 
-func (m *Machine) notePrinted(line string) {
+// endLine sends what has been printed to the host.
+func (m *Machine) endLine() {
+	line := string(m.unended)
+	m.unended = nil
 	m.note(diagnostic.Coded(diagnostic.Printed, errors.New(line)))
 }
 
@@ -134,6 +138,9 @@ func (m *Machine) leave(before entry, err *error) {
 	m.site, m.depth, m.top, m.lent = before.site, before.depth, before.top, m.lent[:before.lent]
 	if m.entered--; m.entered > 0 {
 		return
+	}
+	if len(m.unended) > 0 {
+		m.endLine()
 	}
 	clear(m.registers[:m.reach])
 	m.reach = 0

@@ -96,14 +96,29 @@ func (m *Machine) indexRange(r, index value) value {
 	return m.rangeItem(r, index)
 }
 
+// sliceRange is as newStride, on ints of any size.
 func (m *Machine) sliceRange(r, low, high, by value) value {
 	length := m.rangeLength(r)
-	if !areModest(length, 0, 0) || by.is(kindBig) {
-		refuse("a slice of a range this long is not covered; write the range that you mean")
+	before, last := value(0), length
+	isBackward := m.newStride(0, low, high, by).step < 0
+	if isBackward {
+		before, last = small(-1), m.arithmetic(ir.Subtract, length, small(1))
 	}
-	s := m.newStride(length.int(), low, high, by)
+	itemAt := func(place value, isFirstByDefault bool) value {
+		if place != none && m.less(place, 0) {
+			place = m.arithmetic(ir.Add, place, length)
+		}
+		switch {
+		case place == none && isFirstByDefault, place != none && m.less(place, before):
+			place = before
+		case place == none, m.less(last, place):
+			place = last
+		}
+		return m.rangeItem(r, place)
+	}
 	_, _, step := m.rangeFields(r)
-	return m.newRun(kindRange, []value{
-		m.rangeItem(r, small(s.start)), m.rangeItem(r, small(s.stop)), m.arithmetic(ir.Multiply, step, small(s.step)),
-	})
+	if by != none {
+		step = m.arithmetic(ir.Multiply, step, by)
+	}
+	return m.newRun(kindRange, []value{itemAt(low, !isBackward), itemAt(high, isBackward), step})
 }

@@ -42,7 +42,8 @@ def some_spec():
 
 
 def some_directive():
-    return "%" + word("-+ #0", 2) + maybe(["3", "8", "*"]) + maybe([".", ".2", ".5"]) + pick([*"diuoxXeEfFgGcrsa%", "ld"])
+    sizes = maybe(["3", "8", "*"]) + maybe([".", ".2", ".5"])
+    return "%" + word("-+ #0", 2) + sizes + pick([*"diuoxXeEfFgGcrsa%", "ld"])
 
 
 def some_method():
@@ -68,7 +69,7 @@ def some_method():
 
 
 def questions():
-    pieces = ["{}", "{0}", "{1[1]}", "{", "}", "{{", "}}", "{!r:>6}", "{:{}}", "{0:{2}}", "{x}", "a", ":", "!", "[", "0"]
+    pieces = ["{}", "{0}", "{1[1]}", "{", "}", "{{", "}}", "{!r:>6}", "{:{}}", "{0:{2}}", "{x}", *"a:![0"]
     for _ in range(6000):
         yield "builtin format", pick([some_float, some_int, some_value])(), some_spec()
         yield "%", some_directive(), some_value()
