@@ -173,15 +173,8 @@ func (c *claim) prove(moves []certificate.Move) {
 		c.checkInduction()
 		return
 	}
-	fixed := logic.Values{}
-	for name, digits := range c.Written.For {
-		n, err := rules.Number(digits)
-		rules.Must(errors.Join(err, c.Spend(len(digits))))
-		fixed[name] = n
-	}
 	c.withSample(0, func(sample *rules.Game, _ logic.Values) {
-		file := sample.Family.(*rules.Script).Syntax()
-		c.model = model.OfScript(c.Meter, file, c.Rule.Piles, c.parameters, fixed)
+		c.model = model.OfScript(sample, c.Rule.Piles, c.parameters)
 	})
 	c.checkInduction()
 	for i := range 1 + 3*len(c.parameters) {

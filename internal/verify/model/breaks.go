@@ -9,7 +9,7 @@ import (
 // stopAtBreak takes back what a loop over a range has appended after the step at which it breaks.
 // Unless the first step breaks, each step after one that breaks must be one that would break too.
 // Then a step is reached if neither the first nor the one before it has broken.
-func (t *translator) stopAtBreak(steps item, u uses, broken []state) {
+func (t *translator) stopAtBreak(steps item, u *uses, broken []state) {
 	breaks := never
 	for _, s := range broken {
 		breaks = or(breaks, s.path)
@@ -22,7 +22,7 @@ func (t *translator) stopAtBreak(steps item, u uses, broken []state) {
 
 	t.forItem(steps, newUses(), func() {
 		resumes := and(and(not(isFirst), not(firstBreaks)), and(previousBreaks, not(breaks)))
-		t.forbid(resumes, "has a break whose condition holds at one step and not at the next")
+		t.forbid(resumes, "the condition of a break holds at one step and not at the next")
 	})
 	isReached := or(isFirst, not(or(firstBreaks, previousBreaks)))
 	for s := range u.grown {
@@ -41,7 +41,7 @@ func (t *translator) replaced(tree *expr.Expr, name string, with *expr.Expr) *ex
 	var replace func(e *expr.Expr) *expr.Expr
 	replace = func(e *expr.Expr) *expr.Expr {
 		switch {
-		case isVariable(e) && e.Name == name:
+		case e.Op == expr.Variable && e.Name == name:
 			return with
 		case len(e.Args) == 0:
 			return e

@@ -57,3 +57,11 @@ func ifElse(condition, yes, no *expr.Expr) *expr.Expr {
 	}
 	return expr.Of(expr.If, condition, yes, no)
 }
+
+// whichever chooses between conditions.
+func whichever(condition, yes, no *expr.Expr) *expr.Expr {
+	if yes == no {
+		return yes
+	}
+	return or(and(condition, yes), and(not(condition), no))
+}

@@ -3,336 +3,228 @@ package model
 import (
 	"slices"
 
-	"go.starlark.net/resolve"
-	"go.starlark.net/syntax"
-
-	"example.test/lastmove.git/internal/formula/expr"
-	"example.test/lastmove.git/internal/verify/rules"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
-func (t *translator) define(f *resolve.Function) *function {
-	defined := &function{Function: f, maker: t.call}
-	for _, parameter := range f.Params {
-		if withDefault, hasDefault := parameter.(*syntax.BinaryExpr); hasDefault {
-			defined.defaults = append(defined.defaults, t.evaluate(withDefault.Y))
+type (
+	closure struct {
+		code     *ir.Function
+		defaults []value // nil for a parameter that has none
+		captures []*cell
+	}
+	// A cached is a function with a cache.
+	cached struct{ function value }
+)
+
+func (*closure) kind() kind { return functionKind }
+func (*cached) kind() kind  { return functionKind }
+
+type keyword struct {
+	name  string
+	value value
+}
+
+// A frame is one run of a function.
+type frame struct {
+	*closure
+	locals  []*cell
+	scope   *scope // in which it began
+	depth   int
+	returns []returned
+	yielded *sequence
+}
+
+type returned struct {
+	state
+	value value
+}
+
+func (t *translator) newClosure(e *ir.Closure) value {
+	f := &closure{code: e.Function, defaults: make([]value, len(e.Defaults))}
+	t.spend(len(e.Defaults) + len(e.Captures))
+	for i, written := range e.Defaults {
+		if written != nil {
+			f.defaults[i] = t.evaluate(written)
 		}
 	}
-	return defined
+	for _, v := range e.Captures {
+		f.captures = append(f.captures, t.cellOf(v))
+	}
+	return f
 }
 
-func isStarred(parameter syntax.Expr) bool {
-	_, is := parameter.(*syntax.UnaryExpr)
-	return is
+// asClosure returns a function that is written in Python, or else nil.
+func asClosure(v value) *closure {
+	c, isConstant := v.(*constant)
+	if !isConstant {
+		own, _ := v.(*closure)
+		return own
+	}
+	made, isFunction := c.value.(*interpreter.Function)
+	if !isFunction {
+		return nil
+	}
+	orUnset := func(v interpreter.Value) value {
+		if v == nil {
+			return nil
+		}
+		return &constant{v}
+	}
+	f := &closure{code: made.Code}
+	for _, v := range made.Defaults {
+		f.defaults = append(f.defaults, orUnset(v))
+	}
+	for _, captured := range made.Captures {
+		f.captures = append(f.captures, fixedCell(orUnset(captured.Value)))
+	}
+	return f
 }
 
-func (t *translator) callExpression(e *syntax.CallExpr) value {
-	if method, isMethod := e.Fn.(*syntax.DotExpr); isMethod {
-		return t.callMethod(t.evaluate(method.X), method.Name.Name, t.arguments(e))
+func (t *translator) callExpression(e *ir.Call) value {
+	written := e.Function
+	method, isMethod := written.(*ir.Attribute)
+	if isMethod {
+		written = method.Object
 	}
-	callee := t.evaluate(e.Fn)
-	if callee == builtin("sorted") && len(e.Args) == 2 {
-		return t.sortedEitherWay(t.evaluate(e.Args[0]), e.Args[1])
+	callee := t.evaluate(written)
+	arguments := t.listed(t.newSequence(tupleKind, t.spread(e.Arguments)))
+	var keywords []keyword
+	for _, k := range e.Keywords {
+		keywords = append(keywords, keyword{k.Name, t.evaluate(k.Value)})
 	}
-	if name, isBuiltin := callee.(builtin); isBuiltin {
-		return t.callBuiltin(string(name), t.arguments(e))
+	if isMethod {
+		return t.cases(callee, func(self value) value { return t.callMethod(self, method.Name, arguments, keywords) })
 	}
-	f := as[*function](t, callee)
-	return t.callFunction(f, t.argumentsOf(f, e))
+	return t.call(callee, arguments, keywords)
 }
 
-// argumentsOf puts each argument that is given by name in its place. A place that gets none holds nil.
-func (t *translator) argumentsOf(f *function, e *syntax.CallExpr) (args []value) {
-	hasKeyword := false
-	for _, arg := range e.Args {
-		keyword, isBinary := arg.(*syntax.BinaryExpr)
-		if !isBinary || keyword.Op != syntax.EQ {
-			if hasKeyword {
-				t.refuse("an argument with a star follows one with a name")
+func (t *translator) call(callee value, arguments []value, keywords []keyword) value {
+	return t.cases(callee, func(callee value) value {
+		if f := asClosure(callee); f != nil {
+			return t.run(f, arguments, keywords)
+		}
+		if f, isCached := callee.(*cached); isCached {
+			return t.callCached(f.function, arguments, keywords)
+		}
+		switch f := t.constant(callee).(type) {
+		case interpreter.Builtin:
+			return t.callBuiltin(string(f), arguments, keywords)
+		case *interpreter.Cached:
+			if !f.IsEmpty() {
+				t.refuse("the file has filled a cache, perhaps while its globals had other values")
 			}
-			args = append(args, t.spread(arg)...)
-			continue
+			return t.callCached(&constant{f.Function}, arguments, keywords)
 		}
-		hasKeyword = true
-		t.spend(len(f.Locals))
-		isNamed := func(local *resolve.Binding) bool { return local.First.Name == keyword.X.(*syntax.Ident).Name }
-		place := slices.IndexFunc(f.Locals, isNamed) // the parameters come first
-		for len(args) <= place {
-			args = append(args, nil)
-		}
-		if place < 0 || args[place] != nil {
-			t.refuse("an argument names no parameter, or one that has a value")
-		}
-		args[place] = t.evaluate(keyword.Y)
-	}
-	return args
+		t.refuse("a call of a %s is not covered", callee.kind())
+		return nil
+	})
 }
 
-func (t *translator) sortedEitherWay(v value, option syntax.Expr) value {
-	keyword, isBinary := option.(*syntax.BinaryExpr)
-	if !isBinary || keyword.Op != syntax.EQ || keyword.X.(*syntax.Ident).Name != "reverse" {
-		return t.uncoveredCall("sorted")
+// callCached sees through a cache. A call gives what an earlier one has given if it changes nothing,
+// if what it reads and what it makes change no more, and if equal arguments are the same.
+func (t *translator) callCached(function value, arguments []value, keywords []keyword) (result value) {
+	t.checkKey(t.newTuple(arguments...), false)
+	for _, k := range keywords {
+		t.checkKey(k.value, false)
 	}
-	isReversed := as[boolean](t, t.evaluate(keyword.Y))
-	rising := t.callWithOne("sorted", v)
-	return choose(isReversed.Expr, t.callWithOne("reversed", rising), rising)
-}
-
-// arguments takes only those that are given by position.
-func (t *translator) arguments(e *syntax.CallExpr) (args []value) {
-	for _, arg := range e.Args {
-		if keyword, isBinary := arg.(*syntax.BinaryExpr); isBinary && keyword.Op == syntax.EQ {
-			t.uncovered()
-		}
-		args = append(args, t.spread(arg)...)
-	}
-	return args
-}
-
-// spread returns the value of an argument, or all of its values if it has a star.
-func (t *translator) spread(arg syntax.Expr) []value {
-	starred, isUnary := arg.(*syntax.UnaryExpr)
-	if isUnary && starred.Op == syntax.STAR {
-		return t.listed(t.evaluate(starred.X))
-	}
-	return []value{t.evaluate(arg)}
-}
-
-// callFunction keeps the function's variables beside all others. With no recursion, each is in use once at most.
-func (t *translator) callFunction(f *function, args []value) value {
-	if t.isRunning(f) {
-		t.refuse("a function calls itself")
-	}
-	defer t.reviveMaker(f)()
-	t.bind(f, args)
-	caller, path := t.call, t.path
-	c := &call{function: f, round: t.round}
-	t.call, t.calls = c, append(t.calls, c)
-	t.block(f.Body)
-	if t.path != never {
-		t.leaveFunction(nil)
-	}
-	t.call, t.path = caller, path
-	t.endCall()
-	result := c.returns[len(c.returns)-1].value
-	for _, r := range slices.Backward(c.returns) {
-		result = choose(r.path, r.value, result)
+	call := t.sealed(func() { result = t.call(function, arguments, keywords) })
+	call.isFrozen = true
+	for m := range call.read {
+		m.isFrozen = true
+		t.noteRead(m, m.made) // so that no later round changes it
 	}
 	return result
 }
 
-func (t *translator) isRunning(f *function) bool {
-	t.spend(len(t.calls))
-	isCallOfIt := func(c *call) bool { return c.function != nil && c.function.Function == f.Function }
-	return slices.ContainsFunc(t.calls, isCallOfIt)
+// run calls a function that is written in Python.
+func (t *translator) run(f *closure, arguments []value, keywords []keyword) value {
+	parameters := t.bind(f, arguments, keywords)
+	if !f.code.IsGenerator {
+		return t.runBody(&frame{closure: f}, parameters)
+	}
+	return t.newIterator(func() []item {
+		yielded := t.newSequence(listKind, nil)
+		t.runBody(&frame{closure: f, yielded: yielded}, parameters)
+		return yielded.items
+	})
 }
 
-// endCall drops the innermost call, with its variables.
-func (t *translator) endCall() {
-	last := len(t.calls) - 1
-	for _, local := range t.calls[last].function.Locals {
-		delete(t.variables, local.First)
+func (t *translator) runBody(f *frame, parameters []value) (result value) {
+	const deepest = 100
+	caller, path := t.frame, t.path
+	f.scope, f.depth = t.scope, caller.depth+1
+	if f.depth > deepest {
+		t.refuse("calls nest over %d deep", deepest)
 	}
-	t.calls = t.calls[:last]
+	t.spend(len(f.code.Locals) + len(f.captures))
+	for i := range f.code.Locals {
+		f.locals = append(f.locals, t.newCell())
+		if i < len(parameters) {
+			t.assign(f.locals[i], parameters[i])
+		}
+	}
+	t.frame = f
+	t.block(f.code.Body, nil)
+	if t.path != never {
+		t.leaveFunction(none)
+	}
+	t.frame = caller
+	for _, r := range slices.Backward(f.returns) {
+		t.join(r.path, r.state)
+		result = t.choose(r.path, r.value, result)
+	}
+	t.resume(path)
+	return result
 }
 
-// bind gives each parameter its argument, or else its default.
-func (t *translator) bind(f *function, args []value) {
-	t.spend(len(f.Locals))
-	if slices.ContainsFunc(f.Params, isStarred) {
-		t.refuse("a function has a parameter with a star")
+func (t *translator) leaveFunction(result value) {
+	if t.scope != t.frame.scope {
+		t.refuse("a return ends a loop over something whose length or order is not known")
 	}
-	if len(args) > len(f.Params) {
+	t.spend(len(t.frame.locals) / 8)
+	for i := range t.frame.locals {
+		t.dropLocal(i)
+	}
+	t.frame.returns = append(t.frame.returns, returned{t.leave(), result})
+}
+
+// dropLocal forgets a variable of this call, unless a closure may still read it.
+func (t *translator) dropLocal(index int) {
+	if !t.frame.code.Locals[index].IsCaptured {
+		delete(t.variables, t.frame.locals[index])
+	}
+}
+
+// bind returns the values of a function's parameters.
+func (t *translator) bind(f *closure, arguments []value, keywords []keyword) []value {
+	code := f.code
+	values := make([]value, code.Positional+code.KeywordOnly)
+	spare := arguments[copy(values[:code.Positional], arguments):]
+	if len(spare) > 0 && !code.HasArgs {
 		t.refuse("a function gets too many arguments")
 	}
-	values := slices.Concat(make([]value, len(f.Params)-len(f.defaults)), f.defaults)
-	for i, v := range values {
-		if i < len(args) && args[i] != nil {
-			v = args[i]
+	if code.HasKwargs {
+		t.refuse("a parameter with two stars is not covered")
+	}
+	for _, k := range keywords {
+		t.spend(len(values))
+		place := slices.IndexFunc(code.Locals[:len(values)], func(l ir.Local) bool { return l.Name == k.name })
+		if place < code.PositionalOnly || values[place] != nil {
+			t.refuse("an argument names no parameter, or one that has a value")
 		}
-		if v == nil {
-			t.refuse("a function gets too few arguments")
-		}
-		t.variables[f.Locals[i].First] = v
+		values[place] = k.value
 	}
-}
-
-// reviveMaker brings back the variables of the call that made a function, if that has returned, until bury is called.
-func (t *translator) reviveMaker(f *function) (bury func()) {
-	maker := f.maker
-	if len(f.FreeVars) == 0 || slices.Contains(t.calls, maker) {
-		return func() {}
-	}
-	if len(maker.returns) != 1 || t.isRunning(maker.function) {
-		t.refuse("a function is called after the one that made it has returned")
-	}
-	buryOuter := t.reviveMaker(maker.function)
-	t.calls = append(t.calls, maker)
-	for i, v := range maker.returns[0].locals {
-		if v != nil {
-			t.variables[maker.function.Locals[i].First] = v
-		}
-	}
-	return func() {
-		t.endCall()
-		buryOuter()
-	}
-}
-
-func (t *translator) callMethod(receiver value, name string, args []value) value {
-	switch {
-	case name == "append" && len(args) == 1:
-		t.add(receiver, args[0])
-	case name == "extend" && len(args) == 1:
-		t.extend(receiver, args[0])
-	case name == "sort" && len(args) == 0:
-		t.replace(receiver, t.sort)
-	case name == "reverse" && len(args) == 0:
-		t.replace(receiver, slices.Reverse)
-	case name == "copy" && len(args) == 0 && t.isList(receiver):
-		return t.newSequence(list, t.items(receiver))
-	default:
-		t.refuse("this call of the method %s is not covered", rules.Quote(name))
-	}
-	return none
-}
-
-func (t *translator) callBuiltin(name string, args []value) value {
-	switch count := len(args); {
-	case name == "range" && 1 <= count && count <= 3:
-		return t.newSpan(args)
-	case (name == "min" || name == "max") && count > 0:
-		return t.extreme(expr.Op(name), args)
-	case name == "divmod" && count == 2:
-		quotient := t.arithmetic(syntax.SLASHSLASH, args[0], args[1])
-		return t.newTuple(quotient, t.arithmetic(syntax.PERCENT, args[0], args[1]))
-	case name == "pow" && count == 2:
-		return t.power(t.number(args[0]), t.constant(args[1]))
-	case name == "zip" && count == 2:
-		return t.pairs(t.listed(args[0]), t.listed(args[1]))
-	case name == "enumerate" && count == 2:
-		return t.enumerate(t.listed(args[0]), t.constant(args[1]))
-	case name == "sum" && count == 2:
-		return t.arithmetic(syntax.PLUS, t.sum(args[0], t.number), args[1])
-	case (name == "list" || name == "tuple") && count == 0:
-		return t.newSequence(kind(name), nil)
-	case count == 1:
-		return t.callWithOne(name, args[0])
-	}
-	return t.uncoveredCall(name)
-}
-
-func (t *translator) uncoveredCall(name string) value {
-	t.refuse("this call of %s is not covered", rules.Quote(name))
-	return nil
-}
-
-func (t *translator) callWithOne(name string, arg value) value {
-	switch name {
-	case "list", "tuple":
-		return t.newSequence(kind(name), t.items(arg))
-	case "abs":
-		return number{t.of(expr.Abs, t.number(arg))}
-	case "bool":
-		return boolean{t.truth(arg)}
-	case "int":
-		if b, isBoolean := arg.(boolean); isBoolean {
-			return number{ifElse(b.Expr, expr.Int(1), expr.Int(0))}
-		}
-		return number{t.number(arg)}
-	case "len":
-		return t.sum(arg, func(value) *expr.Expr { return expr.Int(1) })
-	case "sum":
-		return t.sum(arg, t.number)
-	case "any":
-		return boolean{t.some(arg, t.truth)}
-	case "all":
-		return boolean{not(t.some(arg, func(v value) *expr.Expr { return not(t.truth(v)) }))}
-	case "sorted":
-		values := t.listed(arg)
-		t.sort(values)
-		return t.newSequence(list, plainItems(values))
-	case "reversed":
-		items := t.items(arg)
-		slices.Reverse(items)
-		return t.newSequence(list, items)
-	case "enumerate":
-		return t.enumerate(t.listed(arg), 0)
-	}
-	return t.uncoveredCall(name)
-}
-
-func (t *translator) newTuple(values ...value) value { return t.newSequence(tuple, plainItems(values)) }
-
-func (t *translator) enumerate(values []value, start int64) value {
-	var places []value
 	for i := range values {
-		places = append(places, number{expr.Int(start + int64(i))})
-	}
-	return t.pairs(places, values)
-}
-
-func (t *translator) pairs(firsts, seconds []value) value {
-	var all []value
-	for i := range min(len(firsts), len(seconds)) {
-		all = append(all, t.newTuple(firsts[i], seconds[i]))
-	}
-	return t.newSequence(list, plainItems(all))
-}
-
-func (t *translator) newSpan(args []value) span {
-	if len(args) == 1 {
-		return span{expr.Int(0), t.number(args[0]), 1}
-	}
-	s := span{t.number(args[0]), t.number(args[1]), 1}
-	if len(args) == 3 {
-		s.step = t.constant(args[2])
-	}
-	t.forbid(truth(s.step == 0), "has a range with the step 0")
-	return s
-}
-
-func (t *translator) extreme(op expr.Op, values []value) value {
-	if len(values) == 1 {
-		values = t.listed(values[0])
-	}
-	best := t.number(t.first(values))
-	for _, v := range values[1:] {
-		best = t.of(op, best, t.number(v))
-	}
-	return number{best}
-}
-
-func (t *translator) power(base *expr.Expr, times int64) value {
-	t.forbid(truth(times < 0), "has a negative power")
-	product := expr.Int(1)
-	for range times {
-		product = t.of(expr.Multiply, product, base)
-	}
-	return number{product}
-}
-
-func (t *translator) sum(v value, worth func(value) *expr.Expr) value {
-	total := expr.Int(0)
-	for _, it := range t.counted(v) {
-		total = t.of(expr.Add, total, ifElse(it.If, worth(it.value), expr.Int(0)))
-	}
-	return number{total}
-}
-
-func (t *translator) some(v value, test func(value) *expr.Expr) *expr.Expr {
-	isFound := never
-	for _, it := range t.counted(v) {
-		isFound = or(isFound, and(it.If, test(it.value)))
-	}
-	return isFound
-}
-
-// sort lets each number sink to its place.
-func (t *translator) sort(values []value) {
-	for i := range values {
-		for j := i; j > 0; j-- {
-			a, b := t.number(values[j-1]), t.number(values[j])
-			values[j-1], values[j] = number{t.of(expr.Min, a, b)}, number{t.of(expr.Max, a, b)}
+		if values[i] == nil && i < len(f.defaults) {
+			values[i] = f.defaults[i]
 		}
 	}
+	if slices.Contains(values, nil) {
+		t.refuse("a function gets too few arguments")
+	}
+	if code.HasArgs {
+		values = append(values, t.newTuple(spare...))
+	}
+	return values
 }

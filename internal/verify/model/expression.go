@@ -1,252 +1,133 @@
 package model
 
 import (
-	"math/big"
-	"slices"
-
-	"go.starlark.net/resolve"
-	"go.starlark.net/syntax"
-
-	"example.test/lastmove.git/internal/formula/expr"
-	"example.test/lastmove.git/internal/verify/logic"
-	"example.test/lastmove.git/internal/verify/rules"
+	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
-// evaluate never returns nil.
-func (t *translator) evaluate(e syntax.Expr) value {
-	defer t.enter(e)()
-	switch e := e.(type) {
-	case *syntax.ParenExpr:
-		return t.evaluate(e.X)
-	case *syntax.Ident:
-		return t.lookUp(e)
-	case *syntax.Literal:
-		return t.literal(e)
-	case *syntax.TupleExpr:
-		return t.newSequence(tuple, plainItems(t.evaluateAll(e.List)))
-	case *syntax.ListExpr:
-		return t.newSequence(list, plainItems(t.evaluateAll(e.List)))
-	case *syntax.Comprehension:
-		return t.comprehension(e)
-	case *syntax.CondExpr:
-		return t.conditional(t.truth(t.evaluate(e.Cond)), t.later(e.True), t.later(e.False))
-	case *syntax.IndexExpr:
-		return t.index(t.evaluate(e.X), t.evaluate(e.Y))
-	case *syntax.SliceExpr:
-		return t.slice(t.evaluate(e.X), t.optional(e.Lo), t.optional(e.Hi), t.optional(e.Step))
-	case *syntax.UnaryExpr:
-		return t.unary(e)
-	case *syntax.BinaryExpr:
-		return t.binary(e)
-	case *syntax.LambdaExpr:
-		return t.define(e.Function.(*resolve.Function))
-	case *syntax.CallExpr:
-		return t.callExpression(e)
-	}
-	return t.uncovered()
+// evaluate never returns nil, and leaves the path as it was.
+func (t *translator) evaluate(e ir.Expression) value {
+	line := t.enter(e)
+	v := t.expression(e)
+	t.line = line
+	return v
 }
 
-func (t *translator) uncovered() value {
+func (t *translator) expression(e ir.Expression) value {
+	switch e := e.(type) {
+	case *ir.Constant:
+		return &constant{interpreter.Constant(e)}
+	case *ir.Variable:
+		return t.read(t.cellOf(e), e.Name)
+	case *ir.Builtin:
+		return t.computed(t.interpreter.Builtin(e.Name))
+	case *ir.Binary:
+		return t.binary(e.Operator, e.InPlace, t.evaluate(e.Left), t.evaluate(e.Right))
+	case *ir.Compare:
+		return booleanOf(t.compare(e.Operator, t.evaluate(e.Left), t.evaluate(e.Right)))
+	case *ir.Unary:
+		return t.unary(e.Operator, t.evaluate(e.Operand))
+	case *ir.And:
+		return t.shortCircuit(t.evaluate(e.Left), e.Right, true)
+	case *ir.Or:
+		return t.shortCircuit(t.evaluate(e.Left), e.Right, false)
+	case *ir.Conditional:
+		return t.conditional(t.truth(t.evaluate(e.Condition)), t.later(e.Then), t.later(e.Else))
+	case *ir.Display:
+		return t.newSequence(kind(e.Collection), t.spread(e.Items))
+	case *ir.Dict:
+		return t.newDictionary(e.Entries)
+	case *ir.Index:
+		return t.index(t.evaluate(e.Object), t.evaluate(e.Key))
+	case *ir.Slice:
+		return t.slice(t.evaluate(e.Object), t.evaluate(e.Low), t.evaluate(e.High), t.evaluate(e.Step))
+	case *ir.Call:
+		return t.callExpression(e)
+	case *ir.Closure:
+		return t.newClosure(e)
+	case *ir.Block:
+		path := t.path
+		t.block(e.Body, nil)
+		t.resume(path)
+		return t.evaluate(e.Value)
+	}
 	t.refuse("this kind of expression is not covered")
 	return nil
 }
 
-func (t *translator) evaluateAll(all []syntax.Expr) (values []value) {
-	for _, e := range all {
-		values = append(values, t.evaluate(e))
-	}
-	return values
+func (t *translator) later(e ir.Expression) func() value {
+	return func() value { return t.evaluate(e) }
 }
 
-func (t *translator) later(e syntax.Expr) func() value { return func() value { return t.evaluate(e) } }
-
-// conditional evaluates each side only on its own path.
-func (t *translator) conditional(condition *expr.Expr, yes, no func() value) value {
-	var ifYes, ifNo value
-	t.under(condition, func() { ifYes = yes() })
-	t.under(not(condition), func() { ifNo = no() })
-	return choose(condition, ifYes, ifNo)
-}
-
-func (t *translator) lookUp(name *syntax.Ident) value {
-	if variable(name) == nil {
-		return t.predeclared(name.Name)
-	}
-	v := t.variables[variable(name)]
-	if v == nil {
-		t.refuse("the value of %s is not known here", rules.Quote(name.Name))
-	}
-	return t.onThisPath(v)
-}
-
-func (t *translator) predeclared(name string) value {
-	switch {
-	case t.given[name] != nil:
-		return number{t.given[name]}
-	case name == "None":
-		return none
-	case name == "True" || name == "False":
-		return boolean{truth(name == "True")}
-	}
-	if len(name) == 1 { // a problem file may name a parameter that it is not given
-		t.refuse("the parameter %s has no value", rules.Quote(name))
-	}
-	return builtin(name)
-}
-
-func (t *translator) literal(e *syntax.Literal) value {
-	switch v := e.Value.(type) {
-	case int64:
-		return number{expr.Int(v)}
-	case *big.Int:
-		t.spend(len(v.Bits()))
-		return number{logic.Big(v)}
-	case string:
-		if e.Token == syntax.STRING {
-			return t.word(v)
-		}
-	}
-	return t.uncovered()
-}
-
-func (t *translator) optional(e syntax.Expr) value {
-	if e == nil {
-		return nil
-	}
-	return t.evaluate(e)
-}
-
-func (t *translator) comprehension(e *syntax.Comprehension) value {
-	if e.Curly {
-		return t.uncovered()
-	}
-	made := t.newSequence(list, nil)
-	var from func(clauses []syntax.Node)
-	from = func(clauses []syntax.Node) {
-		if len(clauses) == 0 {
-			t.add(made, t.evaluate(e.Body))
-			return
-		}
-		switch clause := clauses[0].(type) {
-		case *syntax.IfClause:
-			t.under(t.truth(t.evaluate(clause.Cond)), func() { from(clauses[1:]) })
-		case *syntax.ForClause:
-			looped := t.evaluate(clause.X)
-			defer t.lock(looped)()
-			t.forEach(t.items(looped), func(v value) {
-				t.assign(clause.Vars, v)
-				from(clauses[1:])
-				t.forget(targetsOf(clause.Vars))
-			})
-		}
-	}
-	from(e.Clauses)
-	return made
-}
-
-func (t *translator) unary(e *syntax.UnaryExpr) value {
-	switch e.Op {
-	case syntax.NOT:
-		return boolean{not(t.truth(t.evaluate(e.X)))}
-	case syntax.MINUS, syntax.PLUS:
-		return t.arithmetic(e.Op, number{expr.Int(0)}, t.evaluate(e.X))
-	case syntax.TILDE:
-		return number{t.invert(t.number(t.evaluate(e.X)))}
-	}
-	return t.uncovered()
-}
-
-func (t *translator) binary(e *syntax.BinaryExpr) value {
-	a := t.evaluate(e.X)
-	if e.Op == syntax.AND || e.Op == syntax.OR {
-		return t.shortCircuit(e.Op, a, e.Y)
-	}
-	b := t.evaluate(e.Y)
-	switch e.Op {
-	case syntax.EQL:
-		return boolean{t.equal(a, b, 0)}
-	case syntax.NEQ:
-		return boolean{not(t.equal(a, b, 0))}
-	case syntax.LT:
-		return boolean{t.less(t.number(a), t.number(b))}
-	case syntax.GE:
-		return boolean{not(t.less(t.number(a), t.number(b)))}
-	case syntax.GT:
-		return boolean{t.less(t.number(b), t.number(a))}
-	case syntax.LE:
-		return boolean{not(t.less(t.number(b), t.number(a)))}
-	case syntax.IN:
-		return boolean{t.contains(b, a)}
-	case syntax.NOT_IN:
-		return boolean{not(t.contains(b, a))}
-	}
-	return t.arithmetic(e.Op, a, b)
-}
-
-// shortCircuit gives an operand, as the interpreter does, and that need not be a boolean.
-func (t *translator) shortCircuit(op syntax.Token, a value, right syntax.Expr) value {
-	goesOn, combine := t.truth(a), and
-	if op == syntax.OR {
+// shortCircuit evaluates the right operand of an and, or of an or, where the left one does not settle it.
+func (t *translator) shortCircuit(left value, right ir.Expression, isAnd bool) value {
+	goesOn, combine := t.truth(left), and
+	if !isAnd {
 		goesOn, combine = not(goesOn), or
 	}
-	b := a
-	t.under(goesOn, func() { b = t.evaluate(right) })
-	first, isFirstBoolean := a.(boolean)
-	second, isSecondBoolean := b.(boolean)
-	if isFirstBoolean && isSecondBoolean {
-		return boolean{combine(first.Expr, second.Expr)}
+	second := left
+	t.under(goesOn, func() { second = t.evaluate(right) })
+	if left.kind() == boolKind && second.kind() == boolKind { // which is the same, but shorter
+		return booleanOf(combine(t.truth(left), t.truth(second)))
 	}
-	return choose(goesOn, b, a)
+	return t.choose(t.settled(goesOn), second, left)
 }
 
-var operators = map[syntax.Token]expr.Op{
-	syntax.PLUS: expr.Add, syntax.MINUS: expr.Subtract, syntax.STAR: expr.Multiply,
-	syntax.SLASHSLASH: expr.Divide, syntax.PERCENT: expr.Remainder,
-	syntax.LTLT: expr.Multiply, syntax.GTGT: expr.Divide,
-	syntax.CIRCUMFLEX: expr.Xor, syntax.AMP: expr.BitAnd, syntax.PIPE: expr.BitOr,
-}
-
-func (t *translator) arithmetic(op syntax.Token, left, right value) value {
-	_, isNumber := left.(number)
-	switch {
-	case !isNumber && op == syntax.PLUS:
-		return t.newSequence(t.commonKind(left, right), slices.Concat(t.items(left), t.items(right)))
-	case !isNumber && op == syntax.STAR:
-		return t.repeat(left, t.constant(right))
-	case operators[op] == "":
-		return t.uncovered()
-	}
-	a, b := t.number(left), t.number(right)
-	switch op {
-	case syntax.SLASHSLASH, syntax.PERCENT:
-		t.forbid(t.isZero(b), "divides by 0")
-	case syntax.CIRCUMFLEX, syntax.AMP, syntax.PIPE:
-		return number{t.bitwise(operators[op], a, b)}
-	case syntax.LTLT, syntax.GTGT:
-		const mostPlaces = 511 // as in the interpreter
-		places := t.constant(right)
-		if uint64(places) > mostPlaces {
-			t.refuse("a shift is negative or too long")
+// spread evaluates the items of a display, or the arguments of a call.
+func (t *translator) spread(written []ir.Item) (items []item) {
+	for _, one := range written {
+		if v := t.evaluate(one.Value); one.IsSpread {
+			items = append(items, t.items(v)...)
+		} else {
+			items = append(items, plainItem(v))
 		}
-		b = logic.Big(new(big.Int).Lsh(big.NewInt(1), uint(places)))
 	}
-	return number{t.of(operators[op], a, b)}
+	return items
 }
 
-// invert flips all bits, also the endless ones of the sign.
-func (t *translator) invert(n *expr.Expr) *expr.Expr { return t.of(expr.Subtract, expr.Int(-1), n) }
-
-// bitwise also takes negative numbers, which the ops do not. Inverting an operand of ^ inverts the result,
-// and for all numbers a + b = 2*(a & b) + (a ^ b) = 2*(a | b) - (a ^ b).
-func (t *translator) bitwise(op expr.Op, a, b *expr.Expr) *expr.Expr {
-	isANegative, isBNegative := t.less(a, expr.Int(0)), t.less(b, expr.Int(0))
-	signed := t.of(expr.Xor, ifElse(isANegative, t.invert(a), a), ifElse(isBNegative, t.invert(b), b))
-	signed = ifElse(t.equal(boolean{isANegative}, boolean{isBNegative}, 0), signed, t.invert(signed))
-	switch sum := t.of(expr.Add, a, b); op {
-	case expr.BitAnd:
-		signed = t.of(expr.Divide, t.of(expr.Subtract, sum, signed), expr.Int(2))
-	case expr.BitOr:
-		signed = t.of(expr.Divide, t.of(expr.Add, sum, signed), expr.Int(2))
+func (t *translator) unary(op ir.Operator, operand value) value {
+	if op == ir.Not {
+		return booleanOf(not(t.truth(operand)))
 	}
-	return ifElse(or(isANegative, isBNegative), signed, t.of(op, a, b))
+	if c, isConstant := operand.(*constant); isConstant {
+		return t.computed(t.interpreter.Unary(op, c.value))
+	}
+	switch op {
+	case ir.Negate:
+		return t.arithmetic(ir.Subtract, &constant{0}, operand)
+	case ir.Invert:
+		return integerOf(t.invert(t.number(operand)))
+	}
+	return integerOf(t.number(operand))
+}
+
+func (t *translator) binary(op ir.Operator, isInPlace bool, left, right value) value {
+	k := left.kind()
+	isUnion := op == ir.BitOr && k.isSet() && right.kind().isSet()
+	switch {
+	case isInPlace && (op == ir.Add && k == listKind || isUnion && k == setKind):
+		t.extend(left, right)
+		return left
+	case isUnion || op == ir.Add && k.isOrdered() && k == right.kind():
+		return t.newSequence(k, append(t.items(left), t.items(right)...))
+	}
+	if _, isEither := left.(*either); isEither {
+		return t.cases(left, func(left value) value { return t.binary(op, isInPlace, left, right) })
+	}
+	if _, isEither := right.(*either); isEither {
+		return t.cases(right, func(right value) value { return t.binary(op, isInPlace, left, right) })
+	}
+	if isInPlace && !k.isImmutable() {
+		t.refuse("%s= on a %s is not covered", op, k)
+	}
+	switch {
+	case op == ir.Multiply && k.isOrdered():
+		return t.repeat(left, right)
+	case op == ir.Multiply && right.kind().isOrdered():
+		return t.repeat(right, left)
+	}
+	if both, areConstant := t.constants(left, right); areConstant {
+		return t.computed(t.interpreter.Binary(op, both[0], both[1]))
+	}
+	return t.arithmetic(op, left, right)
 }

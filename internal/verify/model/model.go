@@ -1,5 +1,12 @@
 // Package model states a game's moves as formulas about piles of every size. It reads a piece's list of moves,
 // and translates a script by running it on variables in place of numbers. It gives up through rules.Refuse.
+//
+//	model.go  piece.go  build.go      a model, and that of a piece
+//	script.go  globals.go  compare.go  that of a script, and its comparison with the interpreter
+//	translator.go  paths.go            limits, refusals and branches
+//	variables.go  scopes.go            what may be read and changed, and where
+//	statements.go  loops.go  breaks.go  expression.go  calls.go
+//	values.go  numbers.go  relations.go  sequences.go  lists.go  iterators.go  dicts.go  builtins.go  methods.go
 package model
 
 import (
@@ -19,6 +26,8 @@ type Model struct {
 	Ending *expr.Expr // Ongoing, or the outcome where the rules end the game
 	Moves  []Move     // none applies where the game has ended
 	Faults []Fault    // the model is the game only if none can happen
+
+	loops [][]Free // of each nest of loops that have no bound
 }
 
 // Ongoing stands beside the outcomes of package expr.
