@@ -23,12 +23,22 @@ func (in *Interpreter) call(callee Value, arguments []Value, keywords []Keyword)
 	case Builtin:
 		if primitive := primitives[f]; primitive != nil {
 			return in.callNative(primitive, arguments, keywords)
+		} else if (f == "min" || f == "max") && len(arguments) == 2 && keywords == nil {
+			return in.extreme(arguments[0], arguments[1], f == "min")
 		} else if written := in.written(f); written != nil {
 			return in.callFunction(written, arguments, keywords)
 		}
 		panic(refusal("calling the type %s is not covered", f))
 	}
 	panic(typeError("'%s' object is not callable", TypeName(callee)))
+}
+
+// extreme is min or max of two values, which scripts use too often to leave it to the library.
+func (in *Interpreter) extreme(first, second Value, isLeast bool) Value {
+	if isLeast && in.compare(ir.Less, second, first) || !isLeast && in.compare(ir.Greater, second, first) {
+		return second
+	}
+	return first
 }
 
 func isCallable(v Value) bool {
@@ -55,8 +65,10 @@ func (in *Interpreter) written(name Builtin) *Function {
 func (in *Interpreter) callFunction(function *Function, arguments []Value, keywords []Keyword) Value {
 	code := function.Code
 	f := &frame{code, in.bind(code, function.Defaults, arguments, keywords), function.Captures}
-	for i, v := range f.locals {
-		in.renew(f, i, v)
+	for i, local := range code.Locals {
+		if local.IsCaptured {
+			in.renew(f, i, f.locals[i])
+		}
 	}
 	if code.IsGenerator {
 		return in.newGenerator(f)

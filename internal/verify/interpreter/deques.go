@@ -41,7 +41,9 @@ func init() {
 		return in.push(deque, 0, a[0], -1)
 	})
 	defineMethod(deques, "pop", "/", func(in *Interpreter, deque *Deque, _ []Value) Value { return in.pop(deque, -1) })
-	defineMethod(deques, "popleft", "/", func(in *Interpreter, deque *Deque, _ []Value) Value { return in.pop(deque, 0) })
+	defineMethod(deques, "popleft", "/", func(in *Interpreter, deque *Deque, _ []Value) Value {
+		return in.pop(deque, 0)
+	})
 	defineMethod(deques, "rotate", "steps? /", func(in *Interpreter, deque *Deque, a []Value) Value {
 		steps, items := size(or(a[0], 1)), deque.list.Items
 		if len(items) > 1 {

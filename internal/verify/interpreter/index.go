@@ -141,6 +141,9 @@ func (in *Interpreter) slice(object Value, b bounds) Value {
 	case *List:
 		return in.newList(pick(in, o.Items, b))
 	case string:
+		if in.countCharacters(o) == len(o) {
+			return string(pick(in, []byte(o), b))
+		}
 		return string(pick(in, in.runes(o), b))
 	case *Range:
 		indices := in.indices(b, o.Length)

@@ -73,7 +73,8 @@ def change():
     global n, xs, s, c
     `
 	for _, change := range []string{
-		"n += 1; cached(1)", "del n", "xs.append(4); xs[0] = 9", "xs.sort(); xs.pop(0); xs *= 3", "del xs[::2]; xs.clear()",
+		"n += 1; cached(1)", "del n", "xs.append(4); xs[0] = 9", "xs.sort(); xs.pop(0); xs *= 3",
+		"del xs[::2]; xs.clear()",
 		"s.pop(); s.add(0); s &= {0, 2}", "s ^= {3, 4}; s.clear()", "q.extend([7, 8, 9]); q.rotate(); q.popleft()",
 		"c -= Counter('a'); c['z'] += 1", "d[0] = 5; d[45] = 1; del d[7]; d.popitem(); d.popitem(); d[7] = 0",
 		"[d.pop(k) for k in range(38)]; d[3] = 3", "d.clear(); d[1] = 2", "dd[1].append(2)", "step()",
@@ -135,7 +136,8 @@ func TestEndlessWorkMeetsALimit(t *testing.T) {
 		"while True: pass", "sum(range(10 ** 30))", "0.5 in iter(range(10 ** 30))", "def f(): f()\nf()",
 		"def g(): yield from g()\nnext(g())", "d = defaultdict(lambda: d[0])\nd[0]",
 		"f = len\nfor _ in range(10 ** 6): f = cache(f)\nf(())",
-		"1 << 10 ** 9", "3 ** 10 ** 30", "n = 3\nwhile True: n *= n", "math.factorial(10 ** 9)", "math.comb(10 ** 9, 10 ** 8)",
+		"1 << 10 ** 9", "3 ** 10 ** 30", "n = 3\nwhile True: n *= n",
+		"math.factorial(10 ** 9)", "math.comb(10 ** 9, 10 ** 8)",
 		"pow(3, 1 << 800_000, (1 << 800_000) - 1)", "int('9' * 300_000)",
 		"[0] * 10 ** 15", "'a' * 10 ** 15", "list(range(10 ** 15))", "set(range(10 ** 15))", "f'{1:>99999999999}'",
 		"s = 'a'\nwhile True: s += s", "xs = [0]\nwhile True: xs += xs", "xs = []\nwhile True: xs = [xs]",

@@ -72,7 +72,9 @@ func defineOnInts() {
 	})
 	ints := []Builtin{"int"}
 	defineMethod(ints, "bit_length", "/", func(_ *Interpreter, n Value, _ []Value) Value { return bigOf(n).BitLen() })
-	defineMethod(ints, "bit_count", "/", func(in *Interpreter, n Value, _ []Value) Value { return in.countBits(bigOf(n)) })
+	defineMethod(ints, "bit_count", "/", func(in *Interpreter, n Value, _ []Value) Value {
+		return in.countBits(bigOf(n))
+	})
 }
 
 func defineOnFloats() {

@@ -155,6 +155,10 @@ func (in *Interpreter) attribute(object Value, name string) Value {
 // fieldOf returns an attribute that is no method, or nil.
 func fieldOf(object Value, name string) Value {
 	switch v := object.(type) {
+	case Builtin:
+		if name == "__name__" && slices.Contains(types, v) {
+			return v.shortName()
+		}
 	case *Range:
 		return map[string]Value{"start": v.Start, "stop": v.Stop, "step": v.Step}[name]
 	case *Dict:

@@ -171,7 +171,9 @@ func (in *Interpreter) updateSet(op ir.Operator, s, other *Set) {
 
 func init() {
 	define("set", "items? /", func(in *Interpreter, a []Value) Value { return in.newSet(or(a[0], Tuple{}), false) })
-	define("frozenset", "items? /", func(in *Interpreter, a []Value) Value { return in.newSet(or(a[0], Tuple{}), true) })
+	define("frozenset", "items? /", func(in *Interpreter, a []Value) Value {
+		return in.newSet(or(a[0], Tuple{}), true)
+	})
 	defineSetQueries([]Builtin{"set", "frozenset"})
 	defineSetChanges([]Builtin{"set"})
 	views := []Builtin{"dict_keys", "dict_items"}

@@ -27,7 +27,9 @@ func (in *Interpreter) innermost() *place { return &in.depth.places[len(in.depth
 
 // leaveTo keeps so many places.
 func (in *Interpreter) leaveTo(count int) {
-	clear(in.depth.places[count:])
+	for i := count; i < len(in.depth.places); i++ {
+		in.depth.places[i].next = nil // so that what it ran over can be freed
+	}
 	in.depth.places = in.depth.places[:count]
 }
 

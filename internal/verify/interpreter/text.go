@@ -105,7 +105,9 @@ func init() {
 			return in.stringMethod(self, name, a[0].(Tuple), a[1].(*Dict))
 		})
 	}
-	defineMethod(strs, "join", "items /", func(in *Interpreter, self string, a []Value) Value { return in.join(self, a[0]) })
+	defineMethod(strs, "join", "items /", func(in *Interpreter, self string, a []Value) Value {
+		return in.join(self, a[0])
+	})
 
 	define("str", "object?", func(in *Interpreter, a []Value) Value { return in.str(or(a[0], "")) })
 	define("repr", "x /", func(in *Interpreter, a []Value) Value { return in.repr(a[0]) })

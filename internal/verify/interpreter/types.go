@@ -10,7 +10,7 @@ import (
 // which a script must name if it wants them.
 var types = []Builtin{
 	"NoneType", "bool", "int", "float", "str", "tuple", "list", "set", "frozenset", "range", dequeType,
-	DictType, DefaultDictType, CounterType, "dict_keys", "dict_values", "dict_items", "split", "move",
+	DictType, DefaultDictType, CounterType, "dict_keys", "dict_values", "dict_items", "function", "split", "move",
 }
 
 const (
@@ -55,9 +55,13 @@ func typeOf(v Value) Builtin {
 		return "generator"
 	case *Cached:
 		return cachedType
+	case *Function:
+		if v.Code.Line != 0 { // what the library makes has other types in Python
+			return "function"
+		}
 	}
 	if isCallable(v) {
-		return "function"
+		return "built-in"
 	}
 	return "object"
 }
