@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/text"
@@ -22,13 +23,14 @@ type finding struct {
 
 // A checker visits the code that a run can reach.
 type checker struct {
-	program  *ir.Program
-	isGiven  func(name string) bool
-	isRead   map[string]bool
-	waiting  map[string][]*ir.Function // the functions of each global that nothing has read yet
-	reached  []*ir.Function            // those whose bodies have been visited, or are still to be
-	findings map[finding]bool
-	firstUse map[string]int // of each name that is not defined
+	program    *ir.Program
+	isGiven    func(name string) bool
+	isRead     map[string]bool
+	waiting    map[string][]*ir.Function // the functions of each global that nothing has read yet
+	reached    []*ir.Function            // those whose bodies have been visited, or are still to be
+	findings   map[finding]bool
+	firstUse   map[string]int // of each name that is not defined
+	knownNames func() []string
 }
 
 // Check lists every ir.Refused and undefined name in the code that the file's top and the entries can reach.
@@ -39,6 +41,7 @@ func Check(p *ir.Program, entries []string, isGiven func(name string) bool) erro
 		program: p, isGiven: isGiven, reached: []*ir.Function{p.Main}, isRead: map[string]bool{},
 		waiting: map[string][]*ir.Function{}, findings: map[finding]bool{}, firstUse: map[string]int{},
 	}
+	c.knownNames = sync.OnceValue(c.listNames)
 	for _, name := range entries {
 		c.isRead[name] = true
 		if global := p.Globals[name]; global != nil && global.Module != "" {
@@ -165,7 +168,8 @@ func importOf(name string) string {
 	return ""
 }
 
-func (c *checker) knownNames() []string {
+// listNames returns those that a slip may have meant.
+func (c *checker) listNames() []string {
 	names := slices.DeleteFunc(members(""), func(name string) bool { return !isPythonBuiltin(name) })
 	names = slices.AppendSeq(names, maps.Keys(ir.Extras))
 	for name, global := range c.program.Globals {
@@ -173,11 +177,14 @@ func (c *checker) knownNames() []string {
 			names = append(names, name)
 		}
 	}
-	for _, function := range c.reached {
-		for _, local := range function.Locals {
-			names = append(names, local.Name)
+	ir.WalkBody(c.program.Main.Body, func(node ir.Node) bool {
+		if closure, isClosure := node.(*ir.Closure); isClosure {
+			for _, local := range closure.Function.Locals {
+				names = append(names, local.Name)
+			}
 		}
-	}
+		return true
+	})
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return len(name) < 2 })
 }

@@ -34,7 +34,7 @@ func (m *meanings) areInertDecorators(decorators []syntax.Expression) bool {
 			e = c.Function
 		}
 		if attribute, isAttribute := e.(*syntax.Attribute); isAttribute && attribute.Name == "setter" {
-			e = attribute.Object
+			return false // of a property
 		}
 		return m.of(e).kind == ordinary
 	})

@@ -170,7 +170,7 @@ func (m *meanings) ofSymbol(symbol *syntax.Symbol) meaning {
 	m.symbols[symbol] = meaning{} // for a name that is defined by itself
 	if binders := m.binders(symbol); len(binders) == 0 {
 		known = m.ofUnbound(symbol.Name)
-	} else if m.depth < maxDerivation {
+	} else {
 		m.depth++
 		known = m.ofBinder(binders[0], symbol)
 		for _, binder := range binders[1:] {
@@ -198,6 +198,9 @@ func merge(a, b meaning) meaning {
 }
 
 func (m *meanings) ofBinder(binder syntax.Node, symbol *syntax.Symbol) meaning {
+	if _, isImport := binder.(*syntax.Import); !isImport && m.depth > maxDerivation {
+		return meaning{}
+	}
 	switch b := binder.(type) {
 	case *syntax.Import:
 		imported := m.ofImport(b, symbol.Name)

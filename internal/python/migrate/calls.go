@@ -76,13 +76,19 @@ func isStarred(e syntax.Expression) bool {
 	return is
 }
 
+// These gave lists in Starlark.
+var (
+	iterators = []string{"zip", "enumerate", "reversed"}
+	views     = []string{".keys", ".values", ".items"}
+)
+
 // call edits one, and returns what to put around it.
 func (m *migration) call(call *syntax.Call, parent syntax.Node) (before, after string) {
-	switch callee(call) {
-	case "zip", "enumerate", "reversed", ".keys", ".values", ".items":
-		if !m.isReadOnce(call, parent) {
-			return m.asList()
-		}
+	name := callee(call)
+	if (slices.Contains(iterators, name) || slices.Contains(views, name)) && !m.isReadOnce(call, parent) {
+		return m.asList()
+	}
+	switch name {
 	case ".elem_ords", ".codepoint_ords":
 		return "[ord(c) for c in ", "]"
 	case ".popitem":

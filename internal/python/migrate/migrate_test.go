@@ -62,6 +62,12 @@ func TestIsPlainlyStarlark(t *testing.T) {
 		`x = w.elems()`:                      true,
 		`x = type(p) == "tuple"`:             true,
 		`x = zip(a, b)[0]`:                   true,
+		"z = d.keys()\nz.sort()":             true,
+		"t = type(p)\nx = t in ('int',)":     true,
+		"async = 1":                          true,
+		"z = zip(a, b)\nx = d.popitem()":     false,
+		"a, b = zip(c, d)\nx = a[0]":         false,
+		`x = len(d.keys())`:                  false,
 		`x = 1`:                              false,
 		`x = (`:                              false,
 		`x = type(p) == tuple`:               false,
@@ -74,4 +80,16 @@ func TestIsPlainlyStarlark(t *testing.T) {
 			t.Errorf("%s: want %v", source, want)
 		}
 	}
+}
+
+func FuzzFromStarlark(f *testing.F) {
+	f.Add("def f(w, d):\n  if type(w) in ('int', 'string'): fail(w.elem_ords())\n  return sorted(zip(w.elems(), d.keys()), f)")
+	f.Add("async = getattr(a, 'b') + sorted(iterable=list(set(d.popitem())))")
+	f.Fuzz(func(t *testing.T, source string) {
+		IsPlainlyStarlark(source) // it only must not panic
+		python := FromStarlark(source)
+		if _, err := syntax.Parse("", python); err != nil && python != source && IsPlainlyStarlark(source) {
+			t.Errorf("%q became %q: %v", source, python, err)
+		}
+	})
 }

@@ -9,18 +9,70 @@ import (
 )
 
 // IsPlainlyStarlark is for text whose name does not tell its language.
-// It reports whether the text uses nothing that Starlark lacked, and FromStarlark would change it.
+// It reports whether the text has something that makes sense only in Starlark, and nothing that Starlark lacked.
 func IsPlainlyStarlark(source string) bool {
-	file, _ := parse(source)
+	file, parsed := parse(source)
 	if file == nil {
 		return false
 	}
-	isPython := false
+	isPython, isStarlark := false, parsed != source
 	syntax.WalkAll(file.Body, func(node syntax.Node) bool {
 		isPython = isPython || isOnlyPython(node)
+		isStarlark = isStarlark || isOnlyStarlark(node)
 		return !isPython
 	})
-	return !isPython && FromStarlark(source) != source
+	return isStarlark && !isPython
+}
+
+var starlarkCallees = strings.Fields(`fail getattr .elems .codepoints .elem_ords .codepoint_ords`)
+
+func isOnlyStarlark(node syntax.Node) bool {
+	switch n := node.(type) {
+	case *syntax.Call:
+		if callee(n) == "len" || callee(n) == "reversed" {
+			return slices.ContainsFunc(n.Arguments, func(e syntax.Expression) bool { return slices.Contains(iterators, origin(e)) })
+		}
+		return slices.Contains(starlarkCallees, callee(n)) || callee(n) == "sorted" && len(n.Arguments) > 1
+	case *syntax.Index:
+		return wasList(n.Object)
+	case *syntax.Attribute:
+		return wasList(n.Object) && n.Name != "isdisjoint"
+	case *syntax.Binary:
+		return (n.Operator == "+" || n.Operator == "*") && (wasList(n.Left) || wasList(n.Right))
+	case *syntax.Comparison:
+		return slices.ContainsFunc(n.Operands, func(operand syntax.Expression) bool {
+			if origin(operand) != "type" {
+				return false
+			}
+			others, _ := comparedWith(operand, n)
+			return slices.ContainsFunc(others, isString)
+		})
+	}
+	return false
+}
+
+func isString(e syntax.Expression) bool {
+	_, is := stringOf(e)
+	return is
+}
+
+func wasList(e syntax.Expression) bool {
+	return slices.Contains(iterators, origin(e)) || slices.Contains(views, origin(e))
+}
+
+// origin returns the callee that gives an expression its value, also by way of a variable that is assigned once.
+func origin(e syntax.Expression) string {
+	if name, isName := e.(*syntax.Name); isName && len(name.Symbol.Binders) == 1 {
+		if s, isAssign := name.Symbol.Binders[0].(*syntax.Assign); isAssign && isNameOf(s.Targets[0], name.Symbol) {
+			e = s.Value
+		}
+	}
+	return callee(e)
+}
+
+func isNameOf(e syntax.Expression, symbol *syntax.Symbol) bool {
+	name, isName := e.(*syntax.Name)
+	return isName && name.Symbol == symbol
 }
 
 var pythonBuiltins = strings.Fields(`__name__ callable filter format frozenset hex isinstance iter map next oct round`)

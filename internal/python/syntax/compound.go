@@ -1,5 +1,7 @@
 package syntax
 
+import "slices"
+
 // compound parses a statement that has blocks. It returns nil if the next is not one.
 func (p *parser) compound() Statement {
 	first := p.peek()
@@ -188,6 +190,26 @@ func (p *parser) tryStatement() Statement {
 	return s
 }
 
+// forbidJumps looks for what would leave an except* block.
+func (p *parser) forbidJumps(body []Statement, inLoop bool) {
+	for _, statement := range body {
+		switch s := statement.(type) {
+		case *Return:
+			p.deferf(s.Line, "'return' cannot appear in an except* block")
+		case *Word:
+			if s.Keyword != "pass" && !inLoop {
+				p.deferf(s.Line, "'%s' cannot appear in an except* block", s.Keyword)
+			}
+		case *If:
+			p.forbidJumps(slices.Concat(s.Then, s.Else), inLoop)
+		case *For, *While:
+			p.forbidJumps(Children(s), true)
+		case *Compound:
+			p.forbidJumps(s.Parts, inLoop)
+		}
+	}
+}
+
 func (p *parser) handler(hasStar bool) (parts []Statement) {
 	line := int(p.take().line)
 	if p.accept("*") != hasStar {
@@ -201,6 +223,9 @@ func (p *parser) handler(hasStar bool) (parts []Statement) {
 		}
 	}
 	parts = append(parts, p.block()...)
+	if hasStar {
+		p.forbidJumps(parts, false)
+	}
 	if catchesAll && p.is("except") {
 		p.deferf(line, "default 'except:' must be last")
 	}

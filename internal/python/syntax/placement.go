@@ -69,6 +69,9 @@ func (r *resolver) function(f *Function) {
 		}
 		r.block(f.Body)
 	})
+	if f.IsAsync && f.Scope.IsGenerator && f.Scope.firstResult != nil {
+		r.deferf(f.Scope.firstResult, "'return' with a value in an async generator")
+	}
 }
 
 // comprehension leaves the first iterable in the enclosing scope.

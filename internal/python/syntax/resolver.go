@@ -120,6 +120,9 @@ func (r *resolver) visitStatement(statement Statement) {
 		if _, isInFunction := r.scope.node.(*Function); !isInFunction {
 			r.deferf(s, "'return' outside function")
 		}
+		if s.Value != nil && r.scope.firstResult == nil {
+			r.scope.firstResult = s
+		}
 		r.visit(s.Value)
 	case *If:
 		r.visit(s.Condition)

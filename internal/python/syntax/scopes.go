@@ -8,11 +8,12 @@ type Scope struct {
 	// HasInnerYield says that it may pause in the middle of an expression.
 	HasInnerYield bool
 
-	node     Node // nil for the file
-	nesting  int
-	children []*Scope
-	entries  map[string]*entry
-	order    []*entry
+	node        Node // nil for the file
+	nesting     int
+	firstResult *Return // that has a value
+	children    []*Scope
+	entries     map[string]*entry
+	order       []*entry
 }
 
 // A Symbol is a variable.

@@ -1,0 +1,99 @@
+package lower
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/python/fault"
+)
+
+func checked(t *testing.T, source string) error {
+	t.Helper()
+	return Check(lowered(t, source), []string{"moves", "result"}, func(name string) bool { return name == "given" })
+}
+
+func TestWhatIsNotReachedDoesNoHarm(t *testing.T) {
+	for _, source := range []string{
+		"import os, numpy as np, os.path\nfrom random import randint\nfrom random import *",
+		"import sys\ninput = sys.stdin.readline\nsys.setrecursionlimit(10**6)",
+		"from sys import stdin\nread = stdin.read().split\ninput = lambda: stdin.readline()",
+		"import sys, threading\nsys.stdin = open('in.txt')\nthreading.stack_size(1 << 26)",
+		"import io, os\ninput = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline",
+		"from __future__ import annotations\nfrom lastmove import Input, split\ndef moves(p: Input) -> Missing: split()",
+		"from typing import *\nT = TypeVar('T')\nPos = tuple[int, ...]\nMaybe = Optional[Pos]\nEither = int | Pos | None",
+		"from collections import deque, namedtuple\nQ = deque[int]\nP = namedtuple('P', ['x', 'y'])",
+		"from dataclasses import dataclass\n@dataclass(frozen=True)\nclass A:\n  'doc'\n  x: int = 0\n" +
+			"  @property\n  def y(self): undefined\n  @y.setter\n  def y(self, v): pass",
+		"class Oops(Exception): pass\nasync def f(): await x",
+		"import sys\ndef main(read=sys.stdin.readline): pass",
+		"from numba import njit\n@njit\ndef fast(): pass",
+		"def main():\n  try: n = int(input())\n  except EOFError: main()\nif __name__ == '__main__':\n  main()",
+		"from functools import lru_cache\n@lru_cache(maxsize=None)\ndef unused(): open(x)",
+		"def moves(p): return given + 10 ^ 9 + (1^2^3) + (10^(9))",
+	} {
+		if err := checked(t, source); err != nil {
+			t.Errorf("%s\n%v", source, err)
+		}
+	}
+}
+
+func TestEachRefusalSaysWhatToWrite(t *testing.T) {
+	for source, want := range map[string]string{
+		"n = int(input())": `1: input is not covered; put the code that reads input`,
+		"import random\ndef moves(p): random.choice(p)":      "2: random.choice is not covered; an answer cannot depend on chance",
+		"import random\nA = [1]\nrandom.shuffle(A)":          "3: random.shuffle",
+		"import random\nA = [1]\nx = random.shuffle(A)":      "3: random.shuffle",
+		"import random\nK = random.randint(1, 2)\nx = K + 1": "3: random.randint",
+		"import sys\nsys.exit()":                             "2: sys.exit",
+		"import math\nmath.sin(1)":                           "2: math.sin is not covered; write it yourself",
+		"def sin(): pass\nfrom math import *\nx = [math]":    "3: undefined: math; add import math",
+		"import math\nprint(math)":                           "2: a module is no value",
+		"import string\nstring.digits\nstring = 1":           "2: the name of the module string is also used",
+		"from numpy import *":                                "1: import * from numpy",
+		"def choice(): pass\nfrom random import *":           "2: import * from random",
+		"from helpers import result":                         "result is a class or comes from a module",
+		"class A: pass\ndef moves(p): A()":                   "2: classes are not covered",
+		"A = []\nclass B:\n  A.append(1)":                    "2: classes are not covered",
+		"def d(c): pass\n@d\nclass B: pass":                  "3: classes are not covered",
+		"def d(f): f()\n@d\ndef f(): id(1)":                  "3: id is not covered",
+		"def f(): hash(1)\ndef g(): f()\nmoves = g":          "1: hash is not covered",
+		"def f(): pass\nf.x = 1":                             "2: changing an attribute",
+		"with given: pass":                                   "1: with is not covered",
+		"match 1:\n  case _: pass":                           "1: match is not covered; write if and elif",
+		"raise":                                              "1: this form of raise",
+		"x = [ValueError]":                                   "1: an exception can only be raised",
+		"isinstance(1, int | str)":                           "write a tuple of types",
+		"x = b'a'":                                           "1: bytes",
+		"x = 1j":                                             "1: complex",
+		"x = given[1:, 2]":                                   "1: a slice among several",
+		"x = given @ 2":                                      "1: the operator @",
+		"def moves(p): x = yield from p":                     "1: the value of yield from",
+		"x = given % 10^9+7":                                 "1: 10^9 is an XOR in Python, not a power; write 10**9",
+		"x = 2^31 - 1":                                       "1: 2^31 is an XOR",
+		"x = true":                                           "1: undefined: true; write True",
+		"x = product()":                                      "add from itertools import product",
+		"x = k":                                              "give it a value with --for k=3",
+		"def moves(piles): pils":                             `did you mean "piles"?`,
+		"x = _missing":                                       "1: undefined: _missing",
+		"if __name__ == '__main__': n = 1\ndef moves(p): n":  "2: undefined: n",
+	} {
+		if err := checked(t, source); err == nil || !strings.Contains(diagnostic.InFlags(err), want) {
+			t.Errorf("%s\n got %v\nwant %s", source, err, want)
+		}
+	}
+}
+
+func TestEveryRefusalIsListed(t *testing.T) {
+	err := checked(t, "def f(): return b''\ndef moves(p):\n  try: f(lost, lost)\n  except ValueError:\n    input(lost)")
+	var lines []int
+	for _, one := range err.(interface{ Unwrap() []error }).Unwrap() {
+		lines = append(lines, one.(*fault.Fault).Span.Line)
+	}
+	undefined, _ := errors.AsType[*fault.Undefined](err)
+	if fmt.Sprint(lines) != "[1 3 3 5]" || undefined == nil || undefined.Name != "lost" {
+		t.Errorf("got %v", err)
+	}
+}
