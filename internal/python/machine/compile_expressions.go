@@ -188,6 +188,15 @@ func (c *compiler) jumpIf(expression ir.Expression, wanted bool, to *label) {
 	case *ir.Or:
 		c.jumpIfEither(e.Left, e.Right, true, wanted, to)
 		return
+	case *ir.Binary:
+		if e.Operator == ir.BitAnd && !e.InPlace {
+			in := instruction{op: opJumpIfNoBits, operator: operatorOf(ir.BitAnd), b: c.operand(e.Left)}
+			if in.c = c.operand(e.Right); wanted {
+				in.op = opJumpIfBits
+			}
+			c.emitJump(in, to)
+			return
+		}
 	case *ir.Unary:
 		if e.Operator == ir.Not {
 			c.jumpIf(e.Operand, !wanted, to)

@@ -99,8 +99,7 @@ func (c *compiler) body() {
 	}
 	c.statements(c.Body)
 	c.returning(c.registerOf(none))
-	c.emit(instruction{op: opReturn}) // execute points to the next instruction before it runs one
-	c.frameSize++                     // and reads register c, even where that is a count
+	c.frameSize++ // every instruction reads register c, even where that is a count
 }
 
 // refresh makes a local new and unset, as far as anything could tell.

@@ -56,7 +56,7 @@ func (m *Machine) pause(top int) {
 	m.checkBudget()
 	if now := m.height(); now.words > m.collectAt.words || now.bytes > m.collectAt.bytes ||
 		now.objects > m.collectAt.objects {
-		m.fuel -= (now.words - m.floor.words + (now.bytes-m.floor.bytes)/wordBytes) / 2
+		m.tank += (now.words - m.floor.words + (now.bytes-m.floor.bytes)/wordBytes) / 2 // counted, but takes no fuel
 		m.collect(top)
 	}
 }

@@ -104,11 +104,13 @@ const (
 	opJumpIfCompare // any other
 	opJumpIfSame    // b is c, where c is a singleton that no number equals
 	opJumpIfNotSame
+	opJumpIfBits // b & c
+	opJumpIfNoBits
+	opRangeNext // a = the next item of cursor b, if there is one
+	opLoopNext  // likewise
 
 	opRangeBegin // the start b, the stop b+1 and the step b+2 become a cursor
-	opRangeNext  // a = the next item of cursor b, and jump, if there is one
 	opLoopBegin  // a = a cursor over b
-	opLoopNext   // as opRangeNext
 
 	opTuple   // a = c items from b on
 	opList    // likewise, with room for n

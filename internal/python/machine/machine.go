@@ -5,7 +5,7 @@
 //	machine.go     what a host may do            host.go, convert.go, parcel.go
 //	rules.go       positions in, moves out       positions.go, audit.go
 //	link.go        constants and the library     compiler.go, compile_*.go, instructions.go
-//	execute.go     the loop and its quick paths  steps.go, calls.go, generators.go, cache.go, iterate.go
+//	execute.go     the loop                      quick.go, steps.go, calls.go, generators.go, cache.go, iterate.go
 //	value.go       a value is one word           lists.go, tables.go, numbers.go, ranges.go
 //	heap.go        where values lie              collect.go, memory.go, fuel.go
 //	operators.go   Python's operators            arithmetic.go, compare.go, hash.go, subscripts.go

@@ -171,7 +171,32 @@ func (r *Rules) addOneByOne(iterator value) {
 	}
 }
 
+// addMove has a short path for the usual move, which is to a few small numbers.
 func (r *Rules) addMove(move value) {
+	const few = 64
+	p, piles := r.to.Buffer(), r.game.Piles
+	switch {
+	case move.isSmall() && piles == 1:
+		p = p.AppendInt(move.int())
+	case move.is(kindTuple) && move.length() < few && (piles == 0 || piles == move.length() && piles > 1):
+		for _, item := range r.run(move) {
+			if !item.isSmall() {
+				r.addAnyMove(move)
+				return
+			}
+			p = p.AppendInt(item.int())
+		}
+	default:
+		r.addAnyMove(move)
+		return
+	}
+	r.to.LeaveAppended(p)
+	if r.to.Close(0, false); r.to.Len()%few == 0 {
+		r.checkList()
+	}
+}
+
+func (r *Rules) addAnyMove(move value) {
 	gain, again := 0, false
 	if move.is(kindMove) {
 		fields := r.run(move)

@@ -7,22 +7,19 @@ import (
 	"example.test/lastmove.git/internal/python/ir"
 )
 
-// step carries out any instruction that execute has no quick path for. It reports whether that jumps.
-func (m *Machine) step(f *routine, in *instruction, base int) (isTaken bool) {
-	r, free := m.frameAt(base), base+f.frameSize
-	b, c := *r.at(in.b), *r.at(in.c)
-	switch {
-	case in.op == opJumpIfTrue || in.op == opJumpIfFalse:
+// jumps carries out an instruction that may jump, and reports whether it does.
+func (m *Machine) jumps(in *instruction, base, free int) bool {
+	r := m.frameAt(base)
+	switch b, c := *r.at(in.b), *r.at(in.c); in.op {
+	case opJumpIfTrue, opJumpIfFalse:
 		return m.isTrue(b) == (in.op == opJumpIfTrue)
-	case opJumpIfLess <= in.op && in.op <= opJumpIfCompare:
-		return m.test(in.operator.spelled(), b, c, free) != (in.operator&isNegated != 0)
-	case in.op == opRangeNext || in.op == opLoopNext:
+	case opJumpIfBits, opJumpIfNoBits:
+		return m.isTrue(m.operate(in.operator, b, c, free)) == (in.op == opJumpIfBits)
+	case opRangeNext, opLoopNext:
 		return m.stepLoop(in, base, free)
+	default:
+		return m.test(in.operator.spelled(), b, c, free) != (in.operator&isNegated != 0)
 	}
-	if result := m.compute(f, in, base); result != unset {
-		m.registers[base+int(in.a)] = result
-	}
-	return false
 }
 
 func (m *Machine) stepLoop(in *instruction, base, free int) (hasItem bool) {
@@ -119,8 +116,6 @@ func (m *Machine) compute(f *routine, in *instruction, base int) value {
 
 	case opClosure:
 		return m.newClosure(int(in.n), r.row(in.b, in.c))
-	case opCallMethod:
-		return m.callMethod(&f.calls[in.n], base+int(in.b), int(in.c))
 	case opCallSpread:
 		return m.callSpread(base + int(in.b))
 	case opRaise:
