@@ -43,7 +43,8 @@ func (l *lowerer) expression(expression syntax.Expression) ir.Expression {
 	case *syntax.Comparison:
 		return l.comparison(e, 0, l.expression(e.Operands[0]))
 	case *syntax.Conditional:
-		return &ir.Conditional{At: at, Condition: l.expression(e.Condition), Then: l.expression(e.Then), Else: l.expression(e.Else)}
+		condition, then, otherwise := l.expression(e.Condition), l.expression(e.Then), l.expression(e.Else)
+		return &ir.Conditional{At: at, Condition: condition, Then: then, Else: otherwise}
 	case *syntax.Display:
 		return l.display(e)
 	case *syntax.Comprehension:

@@ -53,7 +53,8 @@ var otherExports = map[string]string{
 }
 
 // harmlessStars are other modules whose import * hides no built-in, and nothing that a covered module has.
-var harmlessStars = strings.Fields(`array collections.abc dataclasses decimal enum fractions queue random statistics time`)
+var harmlessStars = strings.Fields(`array collections.abc dataclasses decimal enum fractions queue random
+	statistics time`)
 
 // members returns those of a module that are covered.
 func members(module string) []string {

@@ -122,7 +122,8 @@ func (l *lowerer) subscript(e *syntax.Index, operand func(syntax.Expression) ir.
 		}
 		return operand(b)
 	}
-	return &ir.Slice{At: at, Object: operand(e.Object), Low: bound(slice.Low), High: bound(slice.High), Step: bound(slice.Step)}
+	object, low, high, step := operand(e.Object), bound(slice.Low), bound(slice.High), bound(slice.Step)
+	return &ir.Slice{At: at, Object: object, Low: low, High: high, Step: step}
 }
 
 func (l *lowerer) delete(target syntax.Expression) {

@@ -43,8 +43,8 @@ func parse(source string) (_ *syntax.File, parsed string) {
 }
 
 // lexicalDifference matches a string or a comment, to pass over it; indentation; and the keywords of Python alone.
-var lexicalDifference = regexp.MustCompile(`(?s)"""(?:\\.|.)*?"""|'''(?:\\.|.)*?'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|` +
-	`#[^\n]*|\n[ \t]+|\b(?:assert|async|await)\b`)
+var lexicalDifference = regexp.MustCompile(`(?s)"""(?:\\.|.)*?"""|'''(?:\\.|.)*?'''|` +
+	`"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|#[^\n]*|\n[ \t]+|\b(?:assert|async|await)\b`)
 
 func respell(match string) string {
 	switch match[0] {
@@ -92,7 +92,8 @@ func newMigration(file *syntax.File) *migration {
 
 // replace keeps any line ends of what it replaces.
 func (m *migration) replace(start, end int, text string) {
-	m.edits = append(m.edits, edit{start, end, text + strings.Repeat("\\\n", strings.Count(m.file.Source[start:end], "\n"))})
+	lineEnds := strings.Repeat("\\\n", strings.Count(m.file.Source[start:end], "\n"))
+	m.edits = append(m.edits, edit{start, end, text + lineEnds})
 }
 
 func (m *migration) insert(offset int, text string) { m.replace(offset, offset, text) }

@@ -30,7 +30,7 @@ func isOnlyStarlark(node syntax.Node) bool {
 	switch n := node.(type) {
 	case *syntax.Call:
 		if callee(n) == "len" || callee(n) == "reversed" {
-			return slices.ContainsFunc(n.Arguments, func(e syntax.Expression) bool { return slices.Contains(iterators, origin(e)) })
+			return len(n.Arguments) == 1 && slices.Contains(iterators, origin(n.Arguments[0]))
 		}
 		return slices.Contains(starlarkCallees, callee(n)) || callee(n) == "sorted" && len(n.Arguments) > 1
 	case *syntax.Index:

@@ -41,7 +41,8 @@ func checkEncoding(source string) {
 		return
 	}
 	if match := declaredEncoding.FindStringSubmatch(source); match != nil {
-		if name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(match[1])); !strings.HasPrefix(name, "utf8") {
+		name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(match[1]))
+		if !strings.HasPrefix(name, "utf8") {
 			fail(1+strings.Count(match[0], "\n"), "a script is read as UTF-8; delete this line, and save it as that")
 		}
 	}

@@ -31,10 +31,10 @@ type File struct {
 }
 
 // Parse reads a file. An error is a *fault.Fault.
-func Parse(name, source string) (file *File, err error) {
+func Parse(name, source string) (_ *File, err error) {
 	defer catch(name, &err)
 	p := newParser(tidy(source), 1)
-	file = &File{Source: p.source}
+	file := &File{Source: p.source}
 	p.run(func() {
 		for p.peek().kind != endToken {
 			file.Body = append(file.Body, p.statement()...)
@@ -45,10 +45,10 @@ func Parse(name, source string) (file *File, err error) {
 }
 
 // ParseExpression reads one expression, as the body of a lambda with these parameters.
-func ParseExpression(name, source string, parameters []string) (function *Function, err error) {
+func ParseExpression(name, source string, parameters []string) (_ *Function, err error) {
 	defer catch(name, &err)
 	p := newParser(tidyExpression(source), 1)
-	function = &Function{Span: Span{Line: 1}, Name: "<expression>"}
+	function := &Function{Span: Span{Line: 1}, Name: "<expression>"}
 	for _, parameter := range parameters {
 		function.Parameters = append(function.Parameters, Parameter{Name: &Name{Span: function.Span, Text: parameter}})
 	}
