@@ -38,20 +38,21 @@ func falseGames() (all scriptList) {
 	all.add("is no outcome", "def result(p): return 'won' if p[0] == 150 else None", "pass")
 	all.add("lacks a key", "y = {100: 1}[max(100, k)]", "pass")
 	all.add("lacks a key", "L = []\ndef f(): L.append( k)\nf()\nM = L\ny = {100: 1}[max(100, M[0])]", "pass")
-	all.add("no move reaches", "t = 1", "out = [(x - s,) for i in (0, 1) for s in ([2] if i else []) for t in [2]]")
+	all.add("keeps the rule's", "t = 1", "out = [(x - s,) for i in (0, 1) for s in ([t] if i else [1]) for t in [2]]")
 	all.add("keeps the rule's", "STEP = [1]\n_ = {0: 0 for STEP[0] in [2]}", "out.append((x - STEP[0],))")
 	stuck := takeOne.plays("def moves(p):\n return '' if p[0] == 150 else []").says("0")
+	slow := takeOne.plays("def moves(a, b=0):\n return [0 for t in range(10**9) if False]").says("0")
 	twoPiles := func(f *certificate.File, _ *certificate.Induction) { f.Game.PileParameters = 2 }
 	return append(all,
 		falseRule("the moves are a string", stuck, inPython),
-		falseRule("takes another count of piles", takeOne.plays("def moves(a, b=0):\n return []").says("0"), inPython, twoPiles),
+		falseRule("takes another count of piles", slow, inPython, twoPiles),
 	)
 }
 
 func falseValues() (all scriptList) {
 	all.add("divides by 0", "", "y = 1 // (x != 150)")
-	all.add("ZeroDivisionError", "", "y = 1 // 0")
-	all.add("raises AssertionError", "", "assert x != 150")
+	all.add("it fails", "", "y = 1 // 0")
+	all.add("the rules are at fault", "", "assert x != 150")
 	all.add("is not known here", "", "y = z; z = 1")
 	all.add("is not known here", "", "if x != 150: z = 1; y = z")
 	all.add("where an int belongs", "", "y = x + None")
@@ -63,7 +64,7 @@ func falseValues() (all scriptList) {
 	all.add("keeps the rule's", "", "if range(-5 * 10**18, 5 * 10**18): "+takeTwo)
 	all.add("is compares", "", "if x is x: "+takeTwo)
 	all.add("== compares", "", "if x == 150.0: "+takeTwo)
-	all.add("in a string", "", "y = x in 'ab'")
+	all.add("in a str", "", "y = x in 'ab'")
 	all.add("a key or an item of a set", "", "y = [x] in {1}")
 	all.add("has a key twice", "", "out = [(x - 1,)] * len({x: 1, 150: 2})")
 	all.add("is not known", "", "y = type(iter(p))")
@@ -87,7 +88,8 @@ func falseSequences() (all scriptList) {
 	all.add("has left", "STEPS = [ k]", "STEPS.append(1)")
 	all.add("has left", "STEP = 1", "global STEP; STEP = 2")
 	all.add("is not covered", "", "y = out; y *= 0")
-	all.add("a loop over a", "from collections import deque\nD = deque([1])", "for t in D: pass; y = D.pop")
+	all.add("a loop over a", "", "for t in x: pass")
+	all.add("it fails", "G = iter([1])", "y = list(G); if not list(G): "+takeTwo)
 	all.add("an index into a", "", "y = {1, 2}[0]")
 	all.add("reversed of a", "", "y = reversed({1, 2})")
 	all.add("has no len", "", "y = len(iter(p))")
@@ -133,7 +135,8 @@ func falseCalls() (all scriptList) {
 	all.add("too few arguments", "def f(n): return 1", "f()")
 	all.add("names no parameter", "def f(n): return n", "f(m=1)")
 	all.add("one that has a value", "def f(n): return n", "f(1, n=1)")
-	all.add("with two stars", "def f(**m): return 1", "out.append((x - f() - 1,))")
+	all.add("is not known here", "def f(**m): return len(m)", "out.append((x - f() - 2,))")
+	all.add("raises KeyError", "def f(): raise KeyError", "y = f() + 1")
 	all.add("this call of", "", "y = next(iter(()))")
 	all.add("names no parameter", "", "y = sorted(iterable=[1, 2], reverse=True)")
 	all.add("a call of a", "", "y = None; y()")

@@ -108,11 +108,11 @@ func (t *translator) length(v value) value {
 
 // askOfType calls a built-in that looks only at the type of its first argument.
 func (t *translator) askOfType(name string, v value, others []value) value {
-	types, areConstant := t.constants(others...)
-	if !areConstant {
-		t.refuse("a type is no constant")
+	if types, areConstant := t.constants(others...); areConstant {
+		return t.callConstant(name, slices.Insert(types, 0, t.specimen(v))...)
 	}
-	return t.callConstant(name, slices.Insert(types, 0, t.specimen(v))...)
+	t.refuse("a type is no constant")
+	return nil
 }
 
 // specimen returns a constant of the same type as a value.
@@ -125,9 +125,9 @@ func (t *translator) specimen(v value) interpreter.Value {
 	case *closure:
 		return &interpreter.Function{Code: v.code}
 	}
-	k := v.kind()
-	if !k.isInteger() && !k.isOrdered() && !k.isSet() && k != dictKind {
-		t.refuse("the type of a %s is not known", k)
+	if k := v.kind(); k.isInteger() || k.isOrdered() || k.isSet() || k == dictKind {
+		return t.constant(t.callConstant(string(k)))
 	}
-	return t.constant(t.callConstant(string(k)))
+	t.refuse("the type of a %s is not known", v.kind())
+	return nil
 }

@@ -196,16 +196,13 @@ func (t *translator) dropLocal(index int) {
 	}
 }
 
-// bind returns the values of a function's parameters.
+// bind returns the values of a function's parameters. One with two stars takes nothing, and stays unset.
 func (t *translator) bind(f *closure, arguments []value, keywords []keyword) []value {
 	code := f.code
 	values := make([]value, code.Positional+code.KeywordOnly)
 	spare := arguments[copy(values[:code.Positional], arguments):]
 	if len(spare) > 0 && !code.HasArgs {
 		t.refuse("a function gets too many arguments")
-	}
-	if code.HasKwargs {
-		t.refuse("a parameter with two stars is not covered")
 	}
 	for _, k := range keywords {
 		t.spend(len(values))

@@ -6,7 +6,8 @@
 //	translator.go  paths.go            limits, refusals and branches
 //	variables.go  scopes.go            what may be read and changed, and where
 //	statements.go  loops.go  breaks.go  expression.go  calls.go
-//	values.go  numbers.go  relations.go  sequences.go  lists.go  iterators.go  dicts.go  builtins.go  methods.go
+//	values.go  numbers.go  relations.go  ranges.go  sequences.go  lists.go  iterators.go  dicts.go
+//	builtins.go  methods.go
 package model
 
 import (

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/verify/rules"
 )
 
 // Both sides of a branch are run, each on its own path, and are then joined.
@@ -66,7 +67,7 @@ func nothing() {}
 // resume goes on with a path that only faults can have narrowed. If they have ended it, it stays ended.
 func (t *translator) resume(path *expr.Expr) {
 	if t.path == never {
-		t.refuse("every way through it fails")
+		rules.Must(refusal(t.model.Faults[len(t.model.Faults)-1].What))
 	}
 	t.path = path
 }

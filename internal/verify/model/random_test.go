@@ -3,6 +3,7 @@ package model
 import (
 	"math/rand/v2"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,7 +11,8 @@ import (
 )
 
 // grammar makes the bodies of scripts in which lists have aliases, closures share cells and generators are lazy.
-// A word in capitals stands for any of its choices, of which the first ends the recursion. A BLOCK is indented.
+// A word in capitals stands for any of its choices, of which the first ends the recursion. A BLOCK is indented,
+// and # is a number that nothing around it has.
 var grammar = map[string][]string{
 	"VAR":   {"a", "b", "t", "x"},
 	"LIST":  {"q", "r", "s"},
@@ -38,7 +40,7 @@ var grammar = map[string][]string{
 		"a, b = ITEMS", "it = iter(ITEMS)", "out.append(LIST)", "assert TEST", "if TEST: return out",
 		"if TEST:BLOCK", "if TEST:BLOCK\nelse:BLOCK", "for VAR in ITEMS:LOOP", "for t in ITEMS:LOOP",
 		"for t in range(y):LOOP", "for a, b in enumerate(ITEMS):LOOP", "for a, b in zip(ITEMS, ITEMS):LOOP",
-		"for t in ITEMS:LOOP\nelse:BLOCK", "while TEST:\n a += 1\n if a > 3 or a < 0: breakLOOP",
+		"for t in ITEMS:LOOP\nelse:BLOCK", "w# = 0\nwhile w# < 2 and TEST:\n w# += 1LOOP",
 	},
 	"BLOCK": {"\nSTEP", "\nSTEP\nSTEP"},
 	"LOOP":  {"\nSTEP", "\nSTEP\nSTEP", "\nif TEST: break\nSTEP", "\nSTEP\nif TEST: break", "\nif TEST: continue\nSTEP"},
@@ -78,6 +80,7 @@ func expand(random *rand.Rand, text string, depth int) string {
 		if len(choices) > 7 && random.IntN(7) < depth-1 {
 			choice = choices[0]
 		}
+		choice = strings.ReplaceAll(choice, "#", strconv.Itoa(depth))
 		if word == "BLOCK" || word == "LOOP" {
 			return strings.ReplaceAll(expand(random, choice, depth), "\n", "\n ")
 		}

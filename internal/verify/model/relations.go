@@ -118,10 +118,10 @@ func (t *translator) contains(container, v value) *expr.Expr {
 	switch k := container.kind(); {
 	case k == rangeKind:
 		return t.isInSpan(t.number(v), t.span(container))
-	case k == strKind:
-		t.refuse("in a string, only a constant is looked for")
 	case k.isSet() || k == dictKind || k == viewKind:
 		t.checkKey(v, true)
+	case !k.isOrdered() && k != iteratorKind:
+		t.refuse("in a %s, only a constant is looked for", k)
 	}
 	return t.some(t.items(container), func(other value) *expr.Expr { return t.compare(ir.Equal, v, other) })
 }

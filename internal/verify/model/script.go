@@ -25,9 +25,6 @@ func OfScript(g *rules.Game, piles, parameters []string) *Model {
 		}
 		t.under(t.isZero(m.Ending), func() { t.addMoves(t.callGlobal("moves", position), form) })
 	})
-	if len(m.Faults) > 0 && m.Faults[0].If == always {
-		rules.Refuse("%s", m.Faults[0].What)
-	}
 	return m
 }
 

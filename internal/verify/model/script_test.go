@@ -29,7 +29,8 @@ type trial struct {
 }
 
 func translate(t *testing.T, script string, k int64) (*trial, error) {
-	written := &certificate.Game{Rules: "script", Script: script, Stuck: "loss", For: map[string]string{"k": fmt.Sprint(k)}}
+	written := &certificate.Game{Rules: "script", Script: script, Stuck: "loss"}
+	written.For = map[string]string{"k": fmt.Sprint(k)}
 	piles := []string{"x", "y"}
 	if strings.Contains(script, "def moves(n)") {
 		written.PileParameters, piles = 1, []string{"n"}
@@ -183,7 +184,8 @@ var (
 		{"=", "+=", "-="}, {"0", "1", "2", "3", "x", "y", "p", "True", "None"},
 		{"a", "b", "c", "q", "r", "out", "STEPS"},
 		{"s", "t", "d", "x", "y", "total"}, {"break", "continue", "pass", "return", "yield"}, {"append", "extend"},
-		{"list", "tuple", "set", "iter", "sorted", "reversed", "len", "min", "max", "sum", "any", "all", "range", "enumerate"},
+		{"list", "tuple", "set", "iter", "sorted", "reversed", "range", "enumerate"},
+		{"list", "len", "min", "max", "sum", "any", "all"},
 	}
 )
 

@@ -101,15 +101,14 @@ func (t *translator) items(v value) []item {
 		return plainItems(v.keys)
 	case *span:
 		return []item{t.stepsOf(v)}
+	case *constant:
+		if r, isRange := v.value.(*interpreter.Range); isRange && !isListed(r) {
+			return t.items(t.span(v))
+		}
+		return plainItems(t.valuesOf(v.value))
 	}
-	k := v.kind()
-	if !k.isOrdered() && !k.isSet() && k != dictKind && k != rangeKind && k != strKind {
-		t.refuse("a loop over a %s is not covered", k)
-	}
-	if r, isRange := t.constant(v).(*interpreter.Range); isRange && !isListed(r) {
-		return t.items(t.span(v))
-	}
-	return plainItems(t.valuesOf(t.constant(v)))
+	t.refuse("a loop over a %s is not covered", v.kind())
+	return nil
 }
 
 // valuesOf lets the interpreter loop over a constant.

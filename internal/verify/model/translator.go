@@ -87,7 +87,7 @@ func (t *translator) check(err error) {
 		rules.Must(err)
 	}
 	if err != nil {
-		t.refuse("%v", err)
+		t.refuse("it fails: %v", err)
 	}
 }
 
