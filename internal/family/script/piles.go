@@ -22,7 +22,7 @@ type signature struct {
 	moves    *machine.Function
 	required []string // the names of its positional parameters with no default
 	use      use      // of the first one
-	// listsLast says that it builds a tuple as long as required, from the first and the last. So the last is a pile.
+	// listsLast says that it builds a tuple as long as required, from the last of them. So that is a pile.
 	listsLast bool
 }
 
@@ -43,7 +43,7 @@ func signatureOf(m *machine.Machine, moves, result *machine.Function) *signature
 func buildsTupleOf(f *ir.Function, names []string) (isFound bool) {
 	ir.WalkBody(f.Body, func(node ir.Node) bool {
 		if d, isDisplay := node.(*ir.Display); isDisplay && d.Collection == ir.Tuple && len(d.Items) == len(names) {
-			isFound = isFound || reads(d, names[0]) && reads(d, names[len(names)-1])
+			isFound = isFound || reads(d, names[len(names)-1])
 		}
 		return !isFound
 	})
@@ -166,4 +166,10 @@ func (s *signature) doubtAbout(spec game.Spec) error {
 // String returns the head of the function, such as moves(a, b).
 func (s *signature) String() string {
 	return text.Shorten(s.moves.Code.Name + "(" + strings.Join(s.required, ", ") + ")")
+}
+
+// TakesNumber reports whether the rules take one pile as a plain number.
+func (f *Functions) TakesNumber() bool {
+	piles, _ := f.readSignature().pilesFor(game.Spec{Standing: game.Standing{Piles: []string{"0"}}})
+	return piles == 1
 }

@@ -74,6 +74,9 @@ func (r *Rules) explain(err error, p game.Pos) error {
 		return err
 	}
 	err = r.atPosition(err, p)
+	if s := r.signature; r.game.Piles > 0 && r.game.MovesTakesSide && !s.endsInSide() {
+		return fmt.Errorf("%w; with %s, %s is the side", err, text.Count(r.game.Piles, "pile"), s.required[r.game.Piles])
+	}
 	var raised *fault.Exception
 	isLoneNumber := len(p) > 0 && p[0] == position.LoneNumber
 	if isLoneNumber && r.signature.use&asSequence != 0 && errors.As(err, &raised) && raised.Type == "TypeError" {

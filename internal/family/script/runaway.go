@@ -17,6 +17,7 @@ import (
 // A script that has forgotten a bound lists ever larger positions. No search can tell that from a long game, but a
 // scout can go much further, since it keeps nothing. It gives up on a line that leads away from zero for over ten
 // million moves, or their worth in long positions, and that still has a move far beyond.
+// Few games go far below zero, so there a twentieth of that is enough.
 
 // scoutWork bounds one scout, in about the bytes of positions that it lists.
 const scoutWork = 1 << 28
@@ -56,11 +57,12 @@ type scout struct {
 
 func (s *scout) runsAway() bool {
 	s.at = slices.Clone(s.at)
-	if !s.advance(scoutWork / 2) {
+	work := text.If(holdsNegative(position.Value(s.at)), scoutWork/20, scoutWork)
+	if !s.advance(work / 2) {
 		return false
 	}
 	halfway := position.Value(s.at)
-	if !s.advance(scoutWork / 2) {
+	if !s.advance(work / 2) {
 		return false
 	}
 	beyond, trend := extrapolate(halfway, position.Value(s.at))
@@ -137,7 +139,7 @@ func extrapolate(from, to plain.Value) (plain.Value, trend) {
 	after, isTuple := to.(plain.Tuple)
 	switch growth := lengthOf(to) - lengthOf(from); {
 	case growth >= ahead:
-		return to, outward
+		return lengthened(to), outward
 	case growth <= -ahead:
 		return to, inward
 	case !isTuple || len(before) != len(after):
@@ -149,6 +151,18 @@ func extrapolate(from, to plain.Value) (plain.Value, trend) {
 		beyond[i], whole = item, max(whole, itsTrend)
 	}
 	return beyond, whole
+}
+
+// lengthened returns a word or a tuple so long that no line up to it would fit the memory.
+func lengthened(v plain.Value) plain.Value {
+	const times = 16
+	switch v := v.(type) {
+	case string:
+		return strings.Repeat(v, times)
+	case plain.Tuple:
+		return slices.Repeat(v, times)
+	}
+	return v
 }
 
 func lengthOf(v plain.Value) int {
@@ -167,14 +181,15 @@ func lengthOf(v plain.Value) int {
 func (r *Rules) runaway(line game.Line, p game.Pos) error {
 	var shown []string
 	for _, parts := range append(slices.Clone(line.Opening), line.Last.Parts) {
-		shown = append(shown, text.Abridge(r.show(parts...), 40))
+		shown = append(shown, text.Abridge(r.show(parts...), 30))
 	}
 	shown = slices.Insert(shown, len(line.Opening), "…")
 	cause := "the positions keep growing, so moves may lack a bound"
 	if holdsNegative(position.Value(p)) {
 		cause = "a number falls below 0, so moves may lack a test such as if n >= k"
 	}
-	err := budget.Limitf("play runs on with no end in sight: %s …; %s", strings.Join(shown, " → "), cause)
+	err := budget.Limitf("play runs on with no end in sight: %s …; %s",
+		strings.TrimSuffix(strings.Join(shown, " → "), "..."), cause)
 	if r.native == nil && r.game.Moves.Code != nil && r.game.Moves.Code.Line > 0 {
 		err = diagnostic.At(fault.SpanOf(r.machine.Program().Name, r.game.Moves.Code.Line), err)
 	}

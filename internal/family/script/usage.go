@@ -275,9 +275,10 @@ func (t *tracer) call(in *scope, n *ir.Call) sketch {
 	arguments := t.items(in, n.Arguments)
 	for _, keyword := range n.Keywords {
 		value := t.trace(in, keyword.Value)
-		for i := len(arguments); callee.code != nil && i < callee.code.Positional; i++ {
+		for i := 0; callee.code != nil && i < callee.code.Positional; i++ {
 			if callee.code.Locals[i].Name == keyword.Name {
-				arguments = append(append(arguments, make([]sketch, i-len(arguments))...), value)
+				arguments = append(arguments, make([]sketch, max(0, i+1-len(arguments)))...)
+				arguments[i] = value
 			}
 		}
 	}

@@ -48,7 +48,7 @@ func PlayTyped(ctx context.Context, session *lastmove.Session, line string) (*la
 // findShown returns the legal move that is shown as this line, if there is one and Play would not know it.
 func findShown(ctx context.Context, session *lastmove.Session, line string) *lastmove.Position {
 	hasExpressions := slices.Contains(FamilyOf(session.Game().Rules).Grounds, "position")
-	if !hasExpressions || line != "nothing" && !strings.Contains(line, "(") {
+	if !hasExpressions || line != "nothing" && !strings.ContainsAny(line, "({") {
 		return nil
 	}
 	moves, _ := session.Moves(ctx) // if they cannot be listed, none is found

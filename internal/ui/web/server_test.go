@@ -43,6 +43,7 @@ var requests = []struct {
 	{"view", `{"game": "king", "board": "4x4", "value": "score", "lenient": true}`, 200, `"notes":["the places`},
 	{"move", `{"game": "trail", "board": "1x3", "after": ["1,2"]}`, 200, `{"to":"1,1"}`},
 	{"move", `{"game": "king", "piles": "0,0"}`, 200, `{"to":null}`},
+	{"migrate", `{"script": "w.elems()[0]"}`, 200, `{"script":"w[0]"}`},
 	{"move", `{"game": "king", "piles": "3,3", "to": "1,1"}`, 400, `the piece's moves are`},
 	{"formula", `{"game": "king", "emit": "python"}`, 200, `"formula":["lost exactly when x and y are both even"],"proof":`},
 	{"certificate", `{"game": "trail", "board": "2x2"}`, 200, `"outcome":"loss"`},

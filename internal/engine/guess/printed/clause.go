@@ -45,14 +45,19 @@ func (r *reader) clause(words string) string {
 	defer func() { r.depth-- }()
 	flat := strings.Join(strings.Fields(r.flatten(words)), " ")
 	flat = compiled(`\b(and|or|not|if|else|in|is|of|exceeds) -`).ReplaceAllString(flat, "$1 "+sign)
-	for _, p := range phrases() {
+	flat = r.guardDivisions(r.apply(numberPhrases(), flat))
+	return r.expand(r.apply(conditionPhrases(), flat))
+}
+
+func (r *reader) apply(phrases []phrase, flat string) string {
+	for _, p := range phrases {
 		flat = replace(p.words, flat, func(m []string) string {
 			python := p.python(r, m)
 			r.hasWords = r.hasWords || python != m[0]
 			return python
 		})
 	}
-	return r.expand(r.guardDivisions(flat))
+	return flat
 }
 
 // flatten sets aside strings, names in backquotes, and what stands in brackets.

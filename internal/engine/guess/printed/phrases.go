@@ -54,8 +54,8 @@ const (
 	clauseEnd  = `($|;| and | or | if | else | for )`
 )
 
-// phrases are tried in this order: numbers, then operators, then conditions.
-func phrases() []phrase {
+// numberPhrases are tried in their order.
+func numberPhrases() []phrase {
 	return []phrase{
 		{`\b(floor|median|sorted|G(?:_prime)*)(__\d+__)`, (*reader).call},
 		{`the XOR of the piles`, func(r *reader, _ []string) string { return r.code(r.everyPile(" ^ ")) }},
@@ -81,7 +81,12 @@ func phrases() []phrase {
 		spelled(`\b(?:XOR|xor)\b`, "^"),
 		{`(` + operand + `) (?:=|==|is) (?:(-?\d+) mod (` + atom + `)|(` + operand + `) (__\d+__))`, (*reader).congruence},
 		{`(` + operand + `)((?: mod ` + operand + `)+)`, (*reader).modulo},
+	}
+}
 
+// conditionPhrases are tried after those.
+func conditionPhrases() []phrase {
+	return []phrase{
 		spelled(`\b(\w) and (\w) are both (even|odd)\b`, "$1 is $3 and $2 is $3"),
 		{`the position is (not )?one of (\d[\d, ]*\d|\d)`, (*reader).places},
 		{`the count of ones in (?:every|some) binary column of (.+?) is (not )?a multiple of (\d+)`, (*reader).columns},
@@ -146,7 +151,7 @@ func (r *reader) surd(flat string) string {
 	}
 	square := fmt.Sprintf("%s * (%s * _n) ** 2", m[2], cmp.Or(m[1], "1"))
 	return r.code(applied(fmt.Sprintf("(_n * (0%s) + (isqrt(%s) if _n >= 0 else ~isqrt(%[2]s - 1))) // %s",
-		m[3], square, cmp.Or(m[4], "1")), product[1]))
+		m[3], square, cmp.Or(m[4], "1")), r.clause(r.words(product[1]))))
 }
 
 // termsUpToN returns the list of the terms of a series that are at most _n.
