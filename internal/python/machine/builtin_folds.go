@@ -16,8 +16,8 @@ func init() {
 		native{name: "min", least: 1, most: many, run: leastOf},
 		native{name: "max", least: 1, most: many, run: greatestOf},
 		native{name: "sum", least: 1, most: 2, run: sumOf},
-		native{name: "any", least: 1, most: 1, run: func(m *Machine, args []value) value { return m.seek(args[0], true) }},
-		native{name: "all", least: 1, most: 1, run: func(m *Machine, args []value) value { return m.seek(args[0], false) }},
+		native{name: "any", least: 1, most: 1, run: seeking(true)},
+		native{name: "all", least: 1, most: 1, run: seeking(false)},
 		native{name: "sorted", least: 1, most: 1, keywords: sortOptions, run: sortedList},
 		native{name: "list.sort", least: 1, most: 1, keywords: sortOptions, run: sortList},
 		native{name: "_sort", least: 2, most: 2, run: func(m *Machine, args []value) value {
@@ -94,20 +94,22 @@ func sumOf(m *Machine, args []value) value {
 	return total
 }
 
-// seek is any if it seeks a true item, and all if it seeks a false one.
-func (m *Machine) seek(v value, sought bool) value {
-	items, isSequence := m.sequence(v)
-	if !isSequence {
-		return declined
-	}
-	for i, item := range items {
-		if m.isTrue(item) == sought {
-			m.spend(i)
-			return truth(sought)
+// seeking returns any if it seeks a true item, and all if it seeks a false one.
+func seeking(sought bool) func(*Machine, []value) value {
+	return func(m *Machine, args []value) value {
+		items, isSequence := m.sequence(args[0])
+		if !isSequence {
+			return declined
 		}
+		for i, item := range items {
+			if m.isTrue(item) == sought {
+				m.spend(i)
+				return truth(sought)
+			}
+		}
+		m.spend(len(items))
+		return truth(!sought)
 	}
-	m.spend(len(items))
-	return truth(!sought)
 }
 
 // isPlainSort reports whether the arguments of a sort have no key, and nothing but a bool for reverse.

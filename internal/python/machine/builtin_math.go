@@ -142,9 +142,9 @@ func smallGCD(a, b uint) uint {
 	}
 	twos := bits.TrailingZeros(a | b)
 	a >>= bits.TrailingZeros(a)
-	for b != 0 {
-		b >>= bits.TrailingZeros(b) & 63
-		a, b = min(a, b), max(a, b)-min(a, b)
+	for b >>= bits.TrailingZeros(b) & 63; a != b; {
+		shift := bits.TrailingZeros(a-b) & 63 // it need not wait for the sign of the difference
+		a, b = min(a, b), (max(a, b)-min(a, b))>>shift
 	}
 	return a << twos
 }

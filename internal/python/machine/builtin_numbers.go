@@ -16,7 +16,7 @@ func init() {
 	register(
 		native{name: "int", most: 2, keywords: []string{"", "base"}, run: toInt},
 		native{name: "float", most: 1, run: toFloat},
-		native{name: "abs", least: 1, most: 1, run: func(m *Machine, args []value) value { return m.absolute(args[0]) }},
+		native{name: "abs", least: 1, most: 1, run: absolute},
 		native{name: "divmod", least: 2, most: 2, run: quotientAndRemainder},
 		native{name: "pow", least: 2, most: 3, keywords: []string{"base", "exp", "mod"}, run: raiseToPower},
 		native{name: "round", least: 1, most: 2, keywords: []string{"number", "ndigits"}, run: roundNumber},
@@ -79,7 +79,8 @@ func toFloat(m *Machine, args []value) value {
 	return m.newFloat(x)
 }
 
-func (m *Machine) absolute(v value) value {
+func absolute(m *Machine, args []value) value {
+	v := args[0]
 	switch {
 	case v.isSmall():
 		return m.newInt(max(v.int(), -v.int()))
@@ -110,7 +111,7 @@ func (m *Machine) floatPower(x, y float64) value {
 	power := roundedPow(x, y)
 	switch isFinite := !math.IsInf(x, 0) && !math.IsInf(y, 0); {
 	case math.IsNaN(power):
-		refuse("a fractional power of a negative number is complex, which is not covered; write abs(...) around the base")
+		refuse("this power is complex, which is not covered; write abs(...) around the negative base")
 	case math.IsInf(power, 0) && isFinite && x == 0:
 		raise("ZeroDivisionError", "0.0 cannot be raised to a negative power")
 	case math.IsInf(power, 0) && isFinite:

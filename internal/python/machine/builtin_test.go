@@ -3,6 +3,8 @@ package machine_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 	"testing"
 
 	"example.test/lastmove.git/internal/base/budget"
@@ -79,5 +81,96 @@ for _ in range(60):
 		}
 		release()
 		cancel()
+	}
+}
+
+func TestRestoreUndoesWhatAMethodHasChanged(t *testing.T) {
+	const source = `
+from collections import deque
+def fresh():
+    queue = deque([3, 1, 2], 4)
+    queue.appendleft("é" * 2)
+    return [3, 1, 2], queue, {1, 3, 5, (2,)}, {1: 2, (3,): [4]}
+kept = fresh()
+def show(): return repr(kept)
+def change(values):
+    l, q, s, d = values
+    for i in range(3):
+        STATEMENT
+        junk = [str(i) for i in range(9)]
+    return repr(values)
+def both(): return change(kept) == change(fresh())
+`
+	for _, statement := range []string{
+		"l.pop(0)", "l.insert(1, [i])", "l.extend(l)", "l.remove(i + 1)", "l.reverse()", "l.clear()",
+		"l.sort(reverse=True)", "l.sort(key=str)", "q.append([i])", "q.appendleft([i])", "q.pop()", "q.popleft()",
+		"q.rotate(i + 1)", "q.reverse()", "q.clear()", "q *= i", "s.add((i,))", "s.pop()", "s.discard(i)", "s.clear()",
+		"s.update([(i, i)])", "s &= {1, 3}", "s ^= {i}", "s -= {i}", "d.setdefault(i, [i])", "d.pop(i, 0)",
+		"d and d.popitem()", "d.clear()", "d |= {i: str(i)}",
+	} {
+		program, err := lower.File("test.py", strings.Replace(source, "STATEMENT", statement, 1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := machine.New(nil)
+		m.CollectsAlways = true
+		release := m.Watch(budget.New(t.Context(), 0, 1))
+		if err := m.Run(program, nil); err != nil {
+			t.Fatal(err)
+		}
+		call := func(name string) plain.Value {
+			f, _, _ := m.Global(name)
+			result, err := m.Call(f)
+			if err != nil {
+				t.Fatalf("%s: %v", statement, err)
+			}
+			return result
+		}
+		before := call("show")
+		if call("both") != true || !m.Changed() || call("show") == before {
+			t.Errorf("%s leaves %s", statement, call("show"))
+		}
+		if m.Restore(); call("show") != before {
+			t.Errorf("after %s, Restore gives %s", statement, call("show"))
+		}
+		release()
+	}
+}
+
+func TestUsualCallsAllocateNothingInGo(t *testing.T) {
+	const rounds = 200
+	const calls = `min(l); max(1, 2, i); sum(l); any(l); all(l); abs(-i); tuple(l); list(l)
+		sorted(l); sorted(l, reverse=True); sorted([(2, i), (1, i)]); l.sort(); gcd(i, 6); isqrt(i); divmod(i, 7)
+		pow(i, 5, 7); i.bit_count(); str(i); bin(i); int("12"); chr(65); ord("a"); isinstance(i, int); set(l); dict()
+		w.startswith("a"); w.find("b", 1); w.count("a"); w.replace("a", ""); w.join(w); w.split("b"); w.strip("a")
+		l.index(2); l.count(2); l.append(l.pop()); d.get(i); list(d.items()); s.add(1); s | s; s.union(l)`
+	for expression := range strings.SplitSeq(strings.ReplaceAll(calls, "\n", ";"), ";") {
+		program, err := lower.File("test.py", fmt.Sprintf(`def f():
+    l, w, d, s = [3, 1, 2], "abc", {1: 2}, {1}
+    for i in range(%d): %s`, rounds, strings.TrimSpace(expression)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := machine.New(nil)
+		release := m.Watch(budget.New(t.Context(), 0, 1))
+		if err := m.Run(program, nil); err != nil {
+			t.Fatal(err)
+		}
+		f, _, _ := m.Global("f")
+		if count := testing.AllocsPerRun(2, func() { _, err = m.Call(f) }); count >= rounds/2 || err != nil {
+			t.Errorf("%s: %v allocations in %d rounds (%v)", expression, count, rounds, err)
+		}
+		release()
+	}
+}
+
+// The kind of a game is read from the names in its text, so nothing else may make a move or a split.
+func TestTheTypeOfAMoveMakesNoMove(t *testing.T) {
+	if got, err := judge(t, `type(move(1))(2, again=True)`, "", ""); err == nil {
+		t.Errorf("got %v", got)
+	}
+	got, err := judge(t, `type(split()).__name__, isinstance(move(1), type(move(2))), type(f).__name__`, "", "")
+	if plain.Repr(got) != `('split', True, 'function')` {
+		t.Errorf("got %v (%v)", got, err)
 	}
 }

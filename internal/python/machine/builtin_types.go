@@ -17,10 +17,6 @@ func init() {
 		}},
 		native{name: "callable", least: 1, most: 1, run: isCallable},
 		native{name: "NoneType", run: func(*Machine, []value) value { return none }},
-		native{name: "function", run: func(*Machine, []value) value {
-			raise("TypeError", "function() missing required argument 'code'")
-			return unset
-		}},
 		native{name: "bool", most: 1, run: func(m *Machine, args []value) value {
 			return truth(len(args) > 0 && m.isTrue(args[0]))
 		}},
@@ -40,6 +36,13 @@ func init() {
 		native{name: "collections.defaultdict", most: 2, takesAnyKeywords: true, reenter: newDefaultDict},
 		native{name: "_new_counter", run: func(m *Machine, _ []value) value { return m.newTable(kindCounter) }},
 	)
+	// These make no values. So a script that makes a split or a move must name that built-in, and its text shows it.
+	for _, name := range strings.Fields("function dict_keys dict_values dict_items split move") {
+		register(native{name: name, run: func(*Machine, []value) value {
+			raise("TypeError", "cannot create '%s' instances", name)
+			return unset
+		}})
+	}
 }
 
 // orElse returns an argument, or its default if it is left out.
@@ -60,7 +63,8 @@ var kindsOfType = map[string]kinds{
 	"range": 1 << kindRange, "set": 1 << kindSet, "frozenset": 1 << kindFrozenset,
 	"dict":                    1<<kindDict | 1<<kindDefaultDict | 1<<kindCounter,
 	"collections.defaultdict": 1 << kindDefaultDict, "collections.Counter": 1 << kindCounter,
-	"collections.deque": 1 << kindDeque, "lastmove.split": 1 << kindSplit, "lastmove.move": 1 << kindMove,
+	"collections.deque": 1 << kindDeque, "split": 1 << kindSplit, "move": 1 << kindMove,
+	"dict_keys": 1 << kindKeys, "dict_values": 1 << kindValues, "dict_items": 1 << kindItems,
 }
 
 // typeOfKind names the built-in that type gives for each kind, if there is one.
@@ -85,7 +89,7 @@ func typeOf(m *Machine, args []value) value {
 	}
 	found := m.builtin(typeOfKind[args[0].kind()])
 	if found == unset {
-		refuse("the type of a %s is not covered; test with isinstance for the types that you expect", m.typeName(args[0]))
+		refuse("the type of this %s is not covered; test for other types with isinstance", m.typeName(args[0]))
 	}
 	return found
 }

@@ -4,7 +4,9 @@ import "example.test/lastmove.git/internal/python/ir"
 
 func init() {
 	register(
-		native{name: "collections.deque", most: 2, keywords: []string{"iterable", "maxlen"}, iterables: 1, run: toDeque},
+		native{
+			name: "collections.deque", most: 2, keywords: []string{"iterable", "maxlen"}, iterables: 1, run: toDeque,
+		},
 		newMethod("deque.append", 1, 1, func(m *Machine, args []value) value {
 			m.pushRight(args[0], args[1])
 			return none

@@ -87,9 +87,13 @@ func popLastEntry(m *Machine, args []value) value {
 }
 
 func isViewDisjoint(m *Machine, args []value) value {
-	return truth(!slices.ContainsFunc(m.otherOperand(args[1]), func(item value) bool {
+	view, other := args[0], args[1]
+	if other.isSetLike() && m.lengthOf(other) > m.lengthOf(view) {
+		view, other = other, view
+	}
+	return truth(!slices.ContainsFunc(m.otherOperand(other), func(item value) bool {
 		m.spend(4)
-		return m.contains(args[0], item)
+		return m.contains(view, item)
 	}))
 }
 

@@ -37,7 +37,8 @@ var uncovered = map[string]string{
 	"str.isidentifier":  "s.isalnum()",
 	"str.maketrans":     "str.maketrans(...)",
 	"dict.fromkeys":     "dict.fromkeys(...)",
-	"dict_keys.mapping": "the dict itself", "dict_values.mapping": "the dict itself", "dict_items.mapping": "the dict itself",
+	"dict_keys.mapping": "the dict itself", "dict_values.mapping": "the dict itself",
+	"dict_items.mapping": "the dict itself",
 }
 
 // noAttribute fails for an attribute that a value lacks here.
@@ -55,7 +56,7 @@ func (m *Machine) noAttribute(v value, name string) {
 	}
 	isCode := v.is(kindNative) || v.isBetween(kindFunction, kindCached) || v.isLazy()
 	if isCode || strings.HasPrefix(name, "_") {
-		refuse("the attribute %s of %s is not covered; use an operator, a built-in or a variable instead", name, m.show(v))
+		refuse("the attribute %s of %s is not covered; use an operator, a built-in or a variable", name, m.show(v))
 	}
 	raise("AttributeError", "'%s' object has no attribute '%s'%s", m.typeName(v), name, text.Suggest(name, known))
 }

@@ -36,7 +36,9 @@ func init() {
 			withSet(owner+".symmetric_difference", func(m *Machine, set, other value) value {
 				return m.setOperation(ir.BitXor, set, other)
 			}),
-			withSet(owner+".issubset", func(m *Machine, set, other value) value { return truth(m.isSubset(set, other, 0)) }),
+			withSet(owner+".issubset", func(m *Machine, set, other value) value {
+				return truth(m.isSubset(set, other, 0))
+			}),
 		)
 	}
 }
@@ -208,7 +210,11 @@ func (m *Machine) otherOperand(v value) []value {
 
 // viewOperation gives a set. One operand is a view, and the other any iterable.
 func (m *Machine) viewOperation(op ir.Operator, a, b value) value {
-	if op != ir.BitAnd {
+	if op == ir.BitXor && a.is(kindItems) && b.is(kindItems) { // an entry that both have is never hashed
+		result := m.selected(kindSet, m.elements(a), b, false)
+		m.changeSet(ir.BitOr, result, m.selected(kindSet, m.elements(b), a, false))
+		return result
+	} else if op != ir.BitAnd {
 		result := m.newSetOf(kindSet, m.otherOperand(a))
 		m.changeSet(op, result, m.newSetOf(kindSet, m.otherOperand(b)))
 		return result

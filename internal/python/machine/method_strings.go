@@ -208,7 +208,8 @@ func joinStrings(m *Machine, args []value) value {
 	offset := len(m.bytes)
 	for i, part := range parts {
 		if !part.isString() {
-			raise("TypeError", "sequence item %d: expected str instance, %s found; write map(str, ...)", i, m.typeName(part))
+			raise("TypeError", "sequence item %d: expected str instance, %s found; write map(str, ...)",
+				i, m.typeName(part))
 		} else if i > 0 && len(separator) > 0 {
 			m.writePiece(offset, separator)
 		}

@@ -37,8 +37,6 @@ type native struct {
 const (
 	declined = unset
 	many     = math.MaxInt32
-	// allIterables is the iterables of a native that loops over every argument.
-	allIterables = math.MaxUint64
 )
 
 var (

@@ -199,12 +199,12 @@ func (m *Machine) descendingOrder(numbers []value) []int {
 func (w *reprWriter) opaque(v value) {
 	name := w.m.nameOfBuiltin(v)
 	switch {
-	case isType(name) && !strings.HasPrefix(name, "lastmove."):
+	case isType(name):
 		w.write("<class '" + name + "'>")
 	case v.is(kindHost):
 		w.write(plain.Repr(w.m.object(v)))
 	case !w.isForMessage:
-		refuse("the text of a %s is not covered; %s", w.m.typeName(v),
+		refuse("the text of this %s is not covered; %s", w.m.typeName(v),
 			text.If(v.isLazy(), "write list(...) around it", "call it, or write its name in quotes"))
 	case v.is(kindFunction):
 		w.write("<function " + w.m.functionOf(v).code.Name + ">")

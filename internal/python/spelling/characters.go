@@ -21,7 +21,8 @@ var newer = [][2]rune{
 }
 
 func isNewer(r rune) bool {
-	return r >= newer[0][0] && slices.ContainsFunc(newer, func(span [2]rune) bool { return span[0] <= r && r <= span[1] })
+	holdsIt := func(span [2]rune) bool { return span[0] <= r && r <= span[1] }
+	return r >= newer[0][0] && slices.ContainsFunc(newer, holdsIt)
 }
 
 func isPrintable(r rune) bool { return unicode.IsPrint(r) && !isNewer(r) }

@@ -56,9 +56,7 @@ var methods = map[string]method{
 	"rsplit":     {0, 2, func(c *call) any { return c.split(fromRight) }, []string{"sep", "maxsplit"}},
 	"partition":  {1, 1, func(c *call) any { return c.partition(fromLeft) }, nil},
 	"rpartition": {1, 1, func(c *call) any { return c.partition(fromRight) }, nil},
-	"splitlines": {0, 1, func(c *call) any {
-		return c.check(splitLines(c.self, c.int(0, 0) != 0, c.limit))
-	}, []string{"keepends"}},
+	"splitlines": {0, 1, (*call).splitLines, []string{"keepends"}},
 
 	"strip":        {0, 1, func(c *call) any { return strings.TrimFunc(c.self, c.stripped()) }, nil},
 	"lstrip":       {0, 1, func(c *call) any { return fromLeft.trim(c.self, c.stripped()) }, nil},
@@ -241,6 +239,14 @@ func (c *call) split(from side) any {
 		separator = c.separator()
 	}
 	return c.check(from.split(c.self, separator, count, c.limit))
+}
+
+func (c *call) splitLines() any {
+	keepsEnds := c.int(0, 0)
+	if keepsEnds != int(int32(keepsEnds)) {
+		c.fail(raise("OverflowError", "Python int too large to convert to C int"))
+	}
+	return c.check(splitLines(c.self, keepsEnds != 0, c.limit))
 }
 
 func (c *call) partition(from side) [3]string {

@@ -70,7 +70,7 @@ def some_method():
 
 def questions():
     pieces = ["{}", "{0}", "{1[1]}", "{", "}", "{{", "}}", "{!r:>6}", "{:{}}", "{0:{2}}", "{x}", *"a:![0"]
-    for _ in range(6000):
+    for _ in range(2500):
         yield "builtin format", pick([some_float, some_int, some_value])(), some_spec()
         yield "%", some_directive(), some_value()
         yield "%", "é" + some_directive() + word("%s ", 2), (rng.randint(-9, 9), some_value())

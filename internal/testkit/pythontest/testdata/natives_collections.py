@@ -20,7 +20,8 @@ ones, truths = {1}, {True, 2}
 for a, b in [(ones, truths), (truths, ones), (ones, {True}), (frozenset(ones), truths)]:
     print(a & b, a | b, a - b, a ^ b, a.union(iter(b), [3]), a.difference(iter(b)), a.symmetric_difference(iter(b)))
     keys = dict.fromkeys(a).keys()
-    print(keys & b, b & keys, keys | b, b | keys, list(b) - keys, keys ^ b, keys & dict.fromkeys(b).keys(), keys.isdisjoint(b))
+    print(keys & b, b & keys, keys | b, b | keys, list(b) - keys, keys ^ b)
+    print(keys & dict.fromkeys(b).keys(), keys.isdisjoint(b))
 for change in ("-", "^", "&", "|"):
     s = {1, 2, 3}
     if change == "-":

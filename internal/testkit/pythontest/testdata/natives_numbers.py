@@ -1,7 +1,8 @@
 # Numbers on each side of the sizes at which an evaluator changes how it holds them.
 import math
 
-EDGES = [sign * ((1 << bits) + step) for bits in (0, 31, 53, 62, 63, 64, 130) for step in (-1, 0, 1) for sign in (1, -1)]
+BITS = (0, 31, 53, 62, 63, 64, 130)
+EDGES = [sign * ((1 << bits) + step) for bits in BITS for step in (-1, 0, 1) for sign in (1, -1)]
 for n in EDGES + [True, False]:
     print(abs(n), n.bit_length(), n.bit_count(), bin(n), oct(n), hex(n), str(n), float(n), int(str(+n)), int(hex(n), 0))
     print(math.isqrt(abs(n)), math.isqrt(n * n), round(n), round(n, -1), round(n, -18), round(n, 2), math.floor(n))
