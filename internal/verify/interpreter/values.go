@@ -78,8 +78,9 @@ type Move struct {
 // An *Iterator is a generator, or what iter gives.
 type Iterator struct {
 	origin
-	next      func() Value // gives nil at the end
-	isRunning bool
+	next       func() Value // gives nil at the end
+	isRunning  bool
+	isOfScript bool // a generator of the script's own, and not of the library
 }
 
 // A *Function is what a Closure makes.
