@@ -10,6 +10,7 @@ package library
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -20,27 +21,26 @@ import (
 //go:embed source/*.py
 var sources embed.FS
 
-// modules holds the functions of each module or type. No file has the name of its module, which it would
-// hide from a type checker.
-var modules = map[string]func() map[string]*ir.Closure{
-	"":                lazily("", "builtins_module.py"),
-	"_arguments":      lazily("_arguments", "_arguments.py"),
-	"bisect":          lazily("bisect", "bisect_module.py"),
-	"collections":     lazily("collections", "collections_module.py"),
-	"copy":            lazily("copy", "copy_module.py"),
-	"functools":       lazily("functools", "functools_module.py"),
-	"heapq":           lazily("heapq", "heapq_module.py"),
-	"itertools":       lazily("itertools", "itertools_module.py"),
-	"math":            lazily("math", "math_module.py"),
-	"operator":        lazily("operator", "operator_module.py"),
-	"sys":             lazily("sys", "sys_module.py"),
-	"Counter":         lazily("Counter", "counter_methods.py"),
-	"deque":           lazily("deque", "deque_methods.py"),
-	"dict":            lazily("dict", "dict_methods.py"),
-	"itertools.chain": lazily("itertools.chain", "chain_methods.py"),
-	"list":            lazily("list", "list_methods.py"),
-	"set":             lazily("set", "set_methods.py"),
-	"str":             lazily("str", "str_methods.py"),
+// files has the file of each module or type. None has the name of its module, which it would hide from a type checker.
+var files = map[string]string{
+	"":                "builtins_module.py",
+	"_arguments":      "_arguments.py",
+	"bisect":          "bisect_module.py",
+	"collections":     "collections_module.py",
+	"copy":            "copy_module.py",
+	"functools":       "functools_module.py",
+	"heapq":           "heapq_module.py",
+	"itertools":       "itertools_module.py",
+	"math":            "math_module.py",
+	"operator":        "operator_module.py",
+	"sys":             "sys_module.py",
+	"Counter":         "counter_methods.py",
+	"deque":           "deque_methods.py",
+	"dict":            "dict_methods.py",
+	"itertools.chain": "chain_methods.py",
+	"list":            "list_methods.py",
+	"set":             "set_methods.py",
+	"str":             "str_methods.py",
 }
 
 // aliases are the methods that two types share.
@@ -56,24 +56,47 @@ func Function(name string) *ir.Closure {
 	if original, isAlias := aliases[name]; isAlias {
 		name = original
 	}
-	functions, exists := modules[name[:max(0, strings.LastIndexByte(name, '.'))]]
-	if !exists {
-		return nil
+	if lowered, exists := functions()[name]; exists {
+		return lowered()
 	}
-	return functions()[name]
+	return nil
 }
 
-// lazily lowers a file when it is first needed.
-func lazily(module, file string) func() map[string]*ir.Closure {
-	return sync.OnceValue(func() map[string]*ir.Closure {
+// def begins each function of a file. Only imports come before the first.
+const def = "\ndef "
+
+// functions has each by its name. One is lowered only when it is asked for, so that a start is quick.
+var functions = sync.OnceValue(func() map[string]func() *ir.Closure {
+	all := map[string]func() *ir.Closure{}
+	for module, file := range files {
 		source, err := sources.ReadFile("source/" + file)
 		if err != nil {
 			panic(err)
 		}
-		functions, err := lower.Library(module, string(source))
-		if err != nil {
-			panic(fmt.Errorf("the library's %s: %w", file, err))
+		pieces := strings.Split(string(source), def)
+		for _, piece := range pieces[1:] {
+			name, _ := ir.BuiltinName(module, nameOf(piece))
+			all[name] = sync.OnceValue(func() *ir.Closure {
+				lowered, err := lower.Library(module, excerpt(pieces, nameOf(piece)))
+				if err != nil {
+					panic(fmt.Errorf("the library's %s: %w", name, err))
+				}
+				return lowered[name]
+			})
 		}
-		return functions
-	})
+	}
+	return all
+})
+
+func nameOf(piece string) string { return piece[:strings.IndexByte(piece, '(')] }
+
+// excerpt joins the pieces of a file, in which only one function keeps its body.
+func excerpt(pieces []string, function string) string {
+	kept := slices.Clone(pieces)
+	for i, piece := range pieces[1:] {
+		if name := nameOf(piece); name != function {
+			kept[1+i] = name + "(): ..."
+		}
+	}
+	return strings.Join(kept, def) + "\n"
 }

@@ -1,11 +1,13 @@
 package library
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/python/lower"
 )
 
 // What these functions do is tested against CPython, in package pythontest.
@@ -34,16 +36,24 @@ func TestOtherNamesHaveNone(t *testing.T) {
 }
 
 func TestEveryFileIsUsed(t *testing.T) {
-	files, err := sources.ReadDir("source")
-	if err != nil || len(files) != len(modules) {
-		t.Errorf("%d files for %d modules: %v", len(files), len(modules), err)
+	embedded, err := sources.ReadDir("source")
+	if err != nil || len(embedded) != len(files) {
+		t.Errorf("%d files for %d modules: %v", len(embedded), len(files), err)
 	}
 }
 
 func TestItUsesOnlyPrimitivesAndItself(t *testing.T) {
-	for _, functions := range modules {
-		for name, closure := range functions() {
-			ir.Walk(closure, func(node ir.Node) bool {
+	for module, file := range files {
+		source, _ := sources.ReadFile("source/" + file)
+		functions, err := lower.Library(module, string(source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, whole := range functions {
+			if !reflect.DeepEqual(Function(name), whole) {
+				t.Errorf("%s is not what it is within its whole file", name)
+			}
+			ir.Walk(whole, func(node ir.Node) bool {
 				switch node := node.(type) {
 				case *ir.Refused:
 					t.Errorf("%s: %s", name, node.Message)

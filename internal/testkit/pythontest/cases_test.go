@@ -40,7 +40,7 @@ func judge(c Case, got, want Result) string {
 	switch {
 	case c.Refusal != "" && !isRefusedThere:
 		return "it must refuse with \"" + c.Refusal + "\", but it " + ending(got)
-	case c.Refusal == "" && got.IsRefused:
+	case c.Refusal == "" && (got.IsRefused || got.Exception != c.Exception):
 		return "it " + ending(got)
 	}
 	return difference(got, want)
@@ -66,7 +66,7 @@ func TestDifferencesAreSeen(t *testing.T) {
 		{{Output: "2\n", IsRefused: true}, {Output: "1\n"}},
 		{{Output: "1\n"}, raises},
 		{raises, {Output: "1\n"}},
-		{{Output: "1\n", Exception: "ValueError", Line: 2}, raises},
+		{{Exception: "TypeError", Line: 2}, raises},
 		{{Output: "1\n", Exception: "TypeError", Line: 3}, raises},
 	} {
 		if difference(pair[0], pair[1]) == "" {

@@ -1,9 +1,11 @@
 package pythontest
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime/debug"
 	"strings"
 
@@ -15,38 +17,75 @@ import (
 	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
-// An evaluator is one of ours.
+// An evaluator is one of ours. It runs a file, and then calls its function main so many times, each time afresh.
+// Only the last of those calls is in the output.
 type evaluator struct {
 	name     string
-	evaluate func(b *budget.Budget, p *ir.Program, print func(line string)) error
+	calls    int
+	evaluate func(b *budget.Budget, p *ir.Program, calls int, output *bytes.Buffer) error
 }
 
 var evaluators = []evaluator{
-	{"machine", func(b *budget.Budget, p *ir.Program, print func(string)) error {
-		m := machine.New(func(note error) { print(note.Error()) })
-		defer m.Watch(b)()
-		return m.Run(p, nil)
-	}},
-	{"checker", func(b *budget.Budget, p *ir.Program, print func(string)) error {
-		return interpreter.New(b, print).Run(p, nil)
-	}},
+	{"machine", 1, fastMachine(false)},
+	{"collecting machine", 2, fastMachine(true)},
+	{"checker", 2, checker},
 }
 
-// run reports a panic as an exception that CPython never raises.
+func fastMachine(collectsAlways bool) func(*budget.Budget, *ir.Program, int, *bytes.Buffer) error {
+	return func(b *budget.Budget, p *ir.Program, calls int, output *bytes.Buffer) error {
+		m := machine.New(func(note error) { fmt.Fprintln(output, note) })
+		m.CollectsAlways = collectsAlways
+		defer m.Watch(b)()
+		if err := m.Run(p, nil); err != nil || calls == 0 {
+			return err
+		}
+		main, _, err := m.Global("main")
+		for before := output.Len(); calls > 0 && err == nil; calls-- {
+			output.Truncate(before)
+			_, err = m.Call(main)
+			m.Restore()
+		}
+		return err
+	}
+}
+
+func checker(b *budget.Budget, p *ir.Program, calls int, output *bytes.Buffer) error {
+	in := interpreter.New(b, func(line string) { fmt.Fprintln(output, line) })
+	err := in.Run(p, nil)
+	for before := output.Len(); calls > 0 && err == nil; calls-- {
+		err = in.Isolate(func() error {
+			output.Truncate(before)
+			_, err := in.Call(in.Global("main"), nil)
+			return err
+		})
+	}
+	return err
+}
+
+// A cache may outlast a call, and then what its function prints is not printed again.
+var cacheDecorator = regexp.MustCompile(`(?m)^@.*cache`)
+
+// run reports a panic as an exception at no line.
 func (e evaluator) run(source string) (result Result) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			result = Result{Exception: "panic", Message: fmt.Sprintf("%v\n%s", recovered, debug.Stack())}
 		}
 	}()
-	var output strings.Builder
+	var entries []string
+	calls := 0
+	if file, endsInMain := strings.CutSuffix(source, "\nmain()\n"); endsInMain {
+		if e.calls == 1 || !cacheDecorator.MatchString(source) {
+			source, entries, calls = file, []string{"main"}, e.calls
+		}
+	}
+	var output bytes.Buffer
 	program, err := lower.File("case.py", source)
 	if err == nil {
-		err = lower.Check(program, nil, func(string) bool { return false })
+		err = lower.Check(program, entries, nil)
 	}
 	if err == nil {
-		b := budget.New(context.Background(), 256<<20, 1)
-		err = e.evaluate(b, program, func(line string) { output.WriteString(line + "\n") })
+		err = e.evaluate(budget.New(context.Background(), 256<<20, 1), program, calls, &output)
 	}
 	return resultOf(output.String(), err)
 }
@@ -66,17 +105,19 @@ func resultOf(output string, err error) Result {
 }
 
 // difference says how a result of ours departs from CPython's, or is empty. A refusal is no difference.
+// Nor is the type of an exception, since a call that is wrong in two ways may be blamed for either.
 func difference(got, want Result) string {
 	switch {
 	case got.IsAnswer() && !want.IsAnswer():
 		return fmt.Sprintf("an answer, where CPython %s", ending(want))
-	case got.Exception != "" && (got.Exception != want.Exception || got.Line != want.Line):
+	case got.Exception != "" && (got.Line != want.Line || want.Exception == ""):
 		return fmt.Sprintf("it %s, where CPython %s", ending(got), ending(want))
 	}
 	// A built-in of ours takes an iterator whole, and so may print more before it finds the same error.
 	gotLines, wantLines := strings.Split(got.Output, "\n"), strings.Split(want.Output, "\n")
 	for i := range min(len(gotLines), len(wantLines)) - 1 {
-		if gotLines[i] != wantLines[i] {
+		isCutShort := !got.IsAnswer() && i == len(gotLines)-2 && strings.HasPrefix(wantLines[i], gotLines[i])
+		if gotLines[i] != wantLines[i] && !isCutShort {
 			return fmt.Sprintf("line %d of the output is\n\t%s\nand in CPython\n\t%s", i+1, gotLines[i], wantLines[i])
 		}
 	}

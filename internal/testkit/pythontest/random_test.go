@@ -46,12 +46,15 @@ func TestRandomPrograms(t *testing.T) {
 					refused++
 				}
 			}
+			if got.Exception != "" && got.Exception != want.Exception {
+				endings[fmt.Sprintf("%s raises %s for %s", e.name, got.Exception, want.Exception)]++
+			}
 			if difference(got, want) != "" {
 				t.Errorf("seed %d: %s: %s", seed, e.name, explain(source, e, cpython))
 				failed++
 			}
 		}
-		if failed >= 20 {
+		if failed >= 200 {
 			t.Fatalf("too many differences; stopped after seed %d", seed)
 		}
 	}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from _arguments import size
+from _primitives import _refuse
 
 
 def bisect_left(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
@@ -33,7 +34,7 @@ def _bounds(a: Any, lo: int, hi: int | None) -> tuple[int, int]:
     if lo < 0:
         raise ValueError("lo must be non-negative")
     if isinstance(a, dict):
-        raise TypeError("dict is not a sequence")
+        _refuse("a dict is not a sequence; search a list")
     return lo, len(a) if hi == -1 else hi
 
 

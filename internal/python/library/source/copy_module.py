@@ -14,7 +14,9 @@ def copy(x: Any) -> Any:
     return x
 
 
-def deepcopy(x: Any) -> Any:
+def deepcopy(x: Any, *memo: Any, **options: Any) -> Any:
+    if memo or options:
+        _refuse("the memo of deepcopy is not covered; leave it out")
     return _deepcopy(x, [])
 
 

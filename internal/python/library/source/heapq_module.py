@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from _arguments import check_ordered, integer
-from _primitives import _missing
+from _arguments import check_ordered
+from _primitives import _missing, _refuse
 
 
 def heappush(heap: list[Any], item: Any, /) -> None:
@@ -79,7 +79,9 @@ def nlargest(n: int, iterable: Iterable[Any], key: Any = None) -> list[Any]:
 
 def _first(n: int, iterable: Iterable[Any], key: Any, reverse: bool) -> list[Any]:
     items = iter(iterable)
-    if integer(n) <= 0:
+    if not isinstance(n, int):
+        _refuse("how many items to take must be an int")
+    if n <= 0:
         return []
     entries = [(item if key is None else key(item), item) for item in items]
     entries.sort(key=lambda entry: entry[0], reverse=reverse)

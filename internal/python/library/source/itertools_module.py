@@ -256,11 +256,11 @@ def _product(pools: list[tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
 
 
 def combinations(iterable: Iterable[Any], r: int) -> Iterator[tuple[Any, ...]]:
-    return _combinations(_length(r), tuple(iterable), 1)
+    return _combinations(tuple(iterable), _length(r), 1)
 
 
 def combinations_with_replacement(iterable: Iterable[Any], r: int) -> Iterator[tuple[Any, ...]]:
-    return _combinations(_length(r), tuple(iterable), 0)
+    return _combinations(tuple(iterable), _length(r), 0)
 
 
 def _length(r: int) -> int:
@@ -269,7 +269,7 @@ def _length(r: int) -> int:
     return +r
 
 
-def _combinations(length: int, pool: tuple[Any, ...], gap: int) -> Iterator[tuple[Any, ...]]:
+def _combinations(pool: tuple[Any, ...], length: int, gap: int) -> Iterator[tuple[Any, ...]]:
     """Yield the rows in which each index is at least gap more than the one before."""
     if length == 0:
         yield ()
@@ -297,15 +297,16 @@ def _combinations(length: int, pool: tuple[Any, ...], gap: int) -> Iterator[tupl
 
 
 def permutations(iterable: Iterable[Any], r: int | None = None) -> Iterator[tuple[Any, ...]]:
-    pool = list(iterable)
+    pool = tuple(iterable)
     length = len(pool) if r is None else _length(r)
     if length == 0:
         return iter([()])
     return _permutations(pool, length) if length <= len(pool) else iter(())
 
 
-def _permutations(pool: list[Any], length: int) -> Iterator[tuple[Any, ...]]:
+def _permutations(items: tuple[Any, ...], length: int) -> Iterator[tuple[Any, ...]]:
     """Search depth first. Items move from the pool to the row, and go back to the places that they came from."""
+    pool = list(items)
     row: list[Any] = []
     places = []
     place = 0

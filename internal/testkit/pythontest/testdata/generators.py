@@ -58,11 +58,7 @@ for p in 2, 3, 5:
     items = (n for n in items if n % p)
 print(list(items))
 # ---
-def again():
-    yield next(items)  # error: ValueError
-
-
-items = again()
+items = map(lambda n: next(items, n), "ab")  # refused: while it is making one
 next(items)
 # ---
 def needs(a):

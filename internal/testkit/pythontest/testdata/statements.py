@@ -75,7 +75,11 @@ raise KeyError  # error: KeyError
 raise NotImplementedError()  # error: NotImplementedError
 raise Exception(1, 2)  # error: Exception
 # ---
-class Board: pass  # refused: class
+class Board:
+    pass
+
+
+Board()  # refused: class
 # ---
 import random
 

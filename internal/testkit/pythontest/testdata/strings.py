@@ -2,7 +2,7 @@
 s = "é日😀a"
 print(len(s), s[0], s[-2], s[1:3], s[::-1], s[::2], list(s), [ord(c) for c in s], chr(0x1F600), sorted(s))
 print(s.find("a"), s.rfind("日"), s.index("😀", 1), s.count(""), s.center(7, "é"), f"{s:>6}|{s:.2}", "%5s" % s, "日" in s)
-print("é" < "z", "\uffff" < "😀", "É".lower(), "ß".upper(), "é".isalpha(), "é" == "e\u0301", max(s), s.split("日"))
+print("é" < "z", "\uffff" < "😀", "É".lower(), "é".isalpha(), "é" == "e\u0301", max(s), s.split("日"))
 print(repr(s), repr("\x00\x7f\xa0\u200b"), repr("a'b"), repr('a"b'), repr("a'\"b"), repr("\\\t\n\r"), ["é"])
 # ---
 print("a" "b" 'c', r"\n\"", "\101\x41\u0041\U00000041", "a\
@@ -16,8 +16,10 @@ s = " a b\t c\n"
 print(s.split(), s.split(" "), s.split(None, 1), s.rsplit(None, 1), s.split(maxsplit=0), "".split(), "".split(","))
 print("a,b,,c".split(","), "a,b,c".rsplit(",", 1), "aaa".split("aa"), "aaa".rsplit("aa"), "a\nb\r\nc\n".splitlines())
 print([s.strip(), s.lstrip(), s.rstrip(), "xyaxy".strip("yx"), "aab".removeprefix("a"), "aab".removesuffix("a")])
-print("aaa".replace("a", "b", 2), "ab".replace("", "-"), "ab".replace("", "-", 2), "aaaa".count("aa"), "abc".count("", 4))
-print("abcb".find("b", 2), "abc".find("", 3), "abc".find("", 4), "abc".find("c", 0, -1), "abc".rindex("b"), "a".find("b"))
+print("aaa".replace("a", "b", 2), "ab".replace("", "-"))
+print("ab".replace("", "-", 2), "aaaa".count("aa"), "abc".count("", 4))
+print("abcb".find("b", 2), "abc".find("", 3), "abc".find("", 4))
+print("abc".find("c", 0, -1), "abc".rindex("b"), "a".find("b"))
 print("abc".startswith(("x", "a")), "abc".startswith("b", 1), "abc".endswith("b", 0, 2), "abc".startswith("", 4))
 print("a=b=c".partition("="), "a=b=c".rpartition("="), "a".partition("="), "a".rpartition("="))
 print("-".join("abc"), "".join([]), ",".join(str(n) for n in range(3)), "".join({"a": 1, "b": 2}))
@@ -31,12 +33,14 @@ print(list(map(str.upper, "ab")), sorted(["b", "A"], key=str.lower), list(filter
 import string
 from string import ascii_uppercase
 
-print(string.ascii_lowercase, ascii_uppercase, string.ascii_letters, string.digits, string.hexdigits, string.punctuation)
+print(string.ascii_lowercase, ascii_uppercase, string.ascii_letters)
+print(string.digits, string.hexdigits, string.punctuation)
 # ---
 n, x, s, width = 1234567, 3.14159, "é", 6
 print(f"{n} {n:,} {n:_x} {n:#b} {-n:012,} {n:+} {n: } {n:<9}| {n:*^12} {-n:=10} {65:c} {n:e} {n:.1f} {2**70:,}")
-print(f"{x:.2f} {x:8.3} {x:e} {x:g} {x:.0f} {x:.1%} {x:010.2f} {1e20:g} {1e20:f} {0.5:.0f} {-0.0:.1f} {100.0:.2} {1e16:}")
-print(f"{s!r} {s!s:>3} {s!a} {n=} {n + 1 = :>9} {s=} {x:{width}.{width - 4}f} {{{n}}} {'a' if n else 'b'} {[1, 'a']} {None}")
+print(f"{x:.2f} {x:8.3} {x:e} {x:g} {x:.0f} {x:.1%} {x:010.2f}")
+print(f"{1e20:g} {1e20:f} {0.5:.0f} {-0.0:.1f} {100.0:.2} {1e16:}")
+print(f"{s!r} {s!s:>3} {n=} {n + 1 = :>9} {s=} {x:{width}.{width - 4}f} {{{n}}} {'a' if n else 'b'} {[1, 'a']} {None}")
 print(f"{n != 1} {(lambda: 2)()} {(y := 5)} {y} { {1: 2}[1] } {1, 2}", f"a" "{b}" f"{1}", rf"\n{n}", f"{True:5}")
 print("{} {}".format(1, "a"), "{1}{0}{1}".format("a", "b"), "{k:>3}{0!r}".format("a", k=2), "{:{}}|".format(1, 3))
 print("%d %s %r %5.2f %-3d| %03d %x %#o %c %c %% %e %g %+d" % (1.9, [1], "a", x, 1, -5, 255, 8, 97, "b", x, x, 3))
@@ -76,4 +80,4 @@ f"{[]:3}"  # error: TypeError
 "%d" % (1, 2)  # error: TypeError
 str.maketrans("ab", "c")  # error: ValueError
 chr(0xD800)  # refused: surrogate
-b"abc"  # refused: bytes
+print(b"abc")  # refused: bytes

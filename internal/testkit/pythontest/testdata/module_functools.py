@@ -9,7 +9,8 @@ for decorate in cache, lru_cache, lru_cache(), lru_cache(None), lru_cache(maxsiz
         print("call", a, b)
         return [a, b]
 
-    print(pair(1), pair(1), pair(True), pair(1.0), pair(1, 0), pair(True, 0), pair(1, b=0), pair(a=1, b=0), pair(b=0, a=1))
+    print(pair(1), pair(1), pair(True), pair(1.0))
+    print(pair(1, 0), pair(True, 0), pair(1, b=0), pair(a=1, b=0), pair(b=0, a=1))
     print(pair((1,)), pair((True,)), pair("a") is pair("a"))
 
 
@@ -58,7 +59,8 @@ def fibonacci(n):
 
 binary = partial(int, base=2)
 print(fibonacci(90), binary("11"), binary("11", base=3), partial(partial(max, 1), 5)(2))
-print(reduce(lambda a, b: a - b, [9, 2, 1]), reduce(max, [], None), reduce(5, [1]), reduce(lambda a, b: [a, b], "ab", 0))
+print(reduce(lambda a, b: a - b, [9, 2, 1]), reduce(max, [], None))
+print(reduce(5, [1]), reduce(lambda a, b: [a, b], "ab", 0))
 # ---
 import functools
 
@@ -71,12 +73,15 @@ import operator as op
 
 for function in op.add, op.sub, op.mul, op.truediv, op.floordiv, op.mod, op.pow, op.and_, op.or_, op.xor, op.lshift:
     print(function(-7, 2), function(True, True))
-for function in op.rshift, op.eq, op.ne, op.lt, op.le, op.gt, op.ge, op.iadd, op.isub, op.imul, op.iand, op.ior, op.ixor:
+for function in op.rshift, op.eq, op.ne, op.lt, op.le, op.gt, op.ge, op.iadd, op.isub, op.imul:
+    print(function(-7, 2), function(3, 3))
+for function in op.iand, op.ior, op.ixor:
     print(function(-7, 2), function(3, 3))
 for function in op.neg, op.pos, op.abs, op.inv, op.invert, op.not_, op.truth, op.index:
     print(function(-7), function(True))
 xs = [1]
-print(op.iadd(xs, [2]) is xs, op.concat(xs, xs), op.contains(xs, 2), op.getitem(xs, -1), op.is_(xs, xs), op.is_not(xs, None))
+print(op.iadd(xs, [2]) is xs, op.concat(xs, xs), op.contains(xs, 2))
+print(op.getitem(xs, -1), op.is_(xs, xs), op.is_not(xs, None))
 print(op.countOf("aba", "a"), op.indexOf(iter("ab"), "b"), op.itemgetter(1)(xs), op.itemgetter(1, 0)(xs), op.abs(-0.0))
 # ---
 import operator

@@ -5,7 +5,8 @@ for pool in "", "a", "aba", "abcde":
         for make in combinations, combinations_with_replacement, permutations:
             print(["".join(row) for row in make(pool, r)])
         print(["".join(row) for row in product(pool[:3], repeat=r)])
-print(list(product()), list(product("ab", [], "c")), list(product("ab", range(2), repeat=2)), list(permutations([1, 2, 3])))
+print(list(product()), list(product("ab", [], "c")))
+print(list(product("ab", range(2), repeat=2)), list(permutations([1, 2, 3])))
 xs = [1, 2]
 rows = product(xs, iter(xs)), permutations(xs), combinations(xs, r=True)
 xs.clear()
@@ -14,10 +15,13 @@ print([list(each) for each in rows], next(product(range(10), repeat=50)), next(p
 from itertools import *
 
 print(list(islice(count(), 3)), list(islice(count(2**63 - 1), 2)), list(islice(count(0.5, -1), 3)), next(count(True)))
-print(list(islice(cycle("ab"), 5)), list(cycle([])), list(repeat(1, 2)), list(repeat(1, -1)), list(zip("ab", repeat(0))))
-print(list(accumulate([1, 2, 3])), list(accumulate([], initial=0)), list(accumulate([1, 3, 2], max)), list(accumulate("ab")))
+print(list(islice(cycle("ab"), 5)), list(cycle([])))
+print(list(repeat(1, 2)), list(repeat(1, -1)), list(zip("ab", repeat(0))))
+print(list(accumulate([1, 2, 3])), list(accumulate([], initial=0)))
+print(list(accumulate([1, 3, 2], max)), list(accumulate("ab")))
 print(list(accumulate([[1], [2]], initial=[])), list(chain("ab", [], [1])), list(chain.from_iterable(["ab", "c"])))
-print(list(compress("abc", [1, 0])), list(filterfalse(None, [0, 1])), list(starmap(pow, [(2, 3)])), list(pairwise("abc")))
+print(list(compress("abc", [1, 0])), list(filterfalse(None, [0, 1])))
+print(list(starmap(pow, [(2, 3)])), list(pairwise("abc")))
 print(list(dropwhile(bool, [1, 0, 1])), list(takewhile(bool, [1, 0, 1])), list(pairwise("a")), next(chain("a", 5)))
 print(list(zip_longest("abc", [1], fillvalue=0)), list(zip_longest()), list(zip_longest("", "a")))
 first, second = tee(n * n for n in range(4))
@@ -32,7 +36,8 @@ for start in None, 0, 2, 5:
             items = iter(range(9))
             print(list(islice(items, start, stop, step)), next(items, None))
 items = iter(range(20))
-print(next(islice(items, 5)), list(takewhile(lambda n: n < 3, items)), list(compress(items, [1])), next(pairwise(items)))
+print(next(islice(items, 5)), list(takewhile(lambda n: n < 3, items)))
+print(list(compress(items, [1])), next(pairwise(items)))
 print(next(items))
 # ---
 # A group shares the iterator, and is empty once the next has begun.

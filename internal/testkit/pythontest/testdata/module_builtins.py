@@ -8,7 +8,8 @@ print(sorted(range(300), key=lambda i: numbers[i] % 7, reverse=True), sorted(num
 words.sort(key=lambda word: print(word, words) or len(word), reverse=True)
 print(words, words.sort(), words)
 start = [0]
-print(sum([]), sum([[1], [2]], start), start, sum([1], start=0.5), sum([(1,)], ()), all([]), any([]), all("a"), any([0, ""]))
+print(sum([]), sum([[1], [2]], start), start, sum([1], start=0.5))
+print(sum([(1,)], ()), all([]), any([]), all("a"), any([0, ""]))
 # ---
 # What each takes from an iterator that it shares.
 items = iter(range(20))
@@ -18,7 +19,8 @@ pairs = enumerate(zip(items, ""))
 print(list(pairs), list(pairs), next(pairs, None), next(items))
 print(list(zip()), list(zip("ab")), list(zip(*[(1, 2), (3, 4)])), list(zip("ab", "cd", strict=True)))
 print(list(enumerate("ab", 2**63 - 1)), list(enumerate("a", start=True)), list(enumerate(iterable="a")))
-print(list(filter(None, [0, 1, "", "a"])), list(map(pow, [2, 3], [3, 2], [5, 5])), list(reversed("ab")), list(reversed((1, 2))))
+print(list(filter(None, [0, 1, "", "a"])), list(map(pow, [2, 3], [3, 2], [5, 5])))
+print(list(reversed("ab")), list(reversed((1, 2))))
 # ---
 # They are lazy, but take their iterator at the call.
 xs = [1, 2]

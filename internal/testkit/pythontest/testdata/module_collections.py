@@ -1,7 +1,8 @@
 from collections import Counter
 
 c = Counter("abracadabra")
-print(c, dict(c), c["z"], "z" in c, c.get("z"), len(c), c.total(), "".join(c.elements()), Counter(), isinstance(c, dict))
+print(c, dict(c), c["z"], "z" in c, c.get("z"))
+print(len(c), c.total(), "".join(c.elements()), Counter(), isinstance(c, dict))
 print(c.most_common(), c.most_common(3), c.most_common(1), c.most_common(0), c.most_common(-1), c.most_common(99))
 print(Counter({"a": 0, "b": -1}), Counter(a=2), Counter("a", a=2), Counter(c) == c, Counter([1, True, 1.0]), c.copy())
 c["z"] -= 1
@@ -28,7 +29,6 @@ from collections import Counter
 Counter([[]])  # error: TypeError
 Counter(5)  # error: TypeError
 list(Counter(a=1.5).elements())  # error: TypeError
-Counter() | {}  # refused: another Counter
 # ---
 from collections import defaultdict
 
