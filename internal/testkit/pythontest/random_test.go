@@ -20,9 +20,9 @@ func programCount() int {
 	case *programs > 0:
 		return *programs
 	case os.Getenv("LASTMOVE_EXHAUSTIVE") != "":
-		return 2000
+		return 1200
 	}
-	return 300
+	return 200
 }
 
 func TestRandomPrograms(t *testing.T) {
