@@ -42,7 +42,7 @@ func TestPageInFirefox(t *testing.T) {
 
 // link writes a fragment from keys and their values.
 func link(pairs ...string) string {
-	query := url.Values{"v": {"2"}}
+	query := url.Values{"v": {"3"}}
 	for i := 0; i < len(pairs); i += 2 {
 		query.Add(pairs[i], pairs[i+1])
 	}
@@ -315,7 +315,7 @@ func testTyping(page tab) {
 				"board map graph piles"},
 			{"game=rook&on=map&map=..", "by game on map start stuck end for free misere jump", "board map graph piles"},
 			{"game=0.77&on=piles&piles=3", "by game on piles stuck end for misere", "board map graph piles"},
-			{"by=script&game=trail&on=word", "by on script word stuck side lead for misere", "piles word position"},
+			{"by=script&game=trail&on=word", "by on script word stuck side lead for misere", "board map graph piles word position"},
 		} {
 			page.open("#v=2&" + c[0])
 			page.wantEqual("the fields of "+c[0], page.evaluate(fields), c[1])
@@ -374,8 +374,8 @@ func testTyping(page tab) {
 // testSharing covers what differs most between browsers: links, the history, downloads and the clipboard.
 func testSharing(page tab) {
 	page.step("stored links open", func(page tab) {
-		for _, version := range []string{"v1", "v2"} {
-			links, err := os.ReadFile("../../../testdata/stored/" + version + "/links.txt")
+		for _, name := range []string{"v1/links", "v2/links", "v2/starlark-links", "v4/links"} {
+			links, err := os.ReadFile("../../../testdata/stored/" + name + ".txt")
 			page.must(err)
 			for line := range strings.Lines(string(links)) {
 				fragment, reading, _ := strings.Cut(strings.TrimSpace(line), " ")
@@ -383,7 +383,7 @@ func testSharing(page tab) {
 				page.sees("#reading", reading)
 			}
 		}
-		page.open("#v=3&game=king")
+		page.open("#v=99&game=king")
 		page.sees("#error", "This link cannot be opened")
 	})
 	page.step("Back undoes a click in the gallery", func(page tab) {
@@ -399,7 +399,7 @@ func testSharing(page tab) {
 		page.sees("#formula", "both even")
 		for _, c := range [][2]string{
 			{"code", "x % 2"}, {"command", "lastmove solve king --board 4x4"},
-			{"link", page.site.URL + "/#v=2&game=king&board=4x4&hints=no"},
+			{"link", page.site.URL + "/#v=3&game=king&board=4x4&hints=no"},
 		} {
 			page.click("#copy-" + c[0])
 			page.sees("#side", "Copied the "+c[0])

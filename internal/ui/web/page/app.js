@@ -3,7 +3,9 @@
 import { GALLERY } from "./api.js";
 import { element, keepingFocus, make, on } from "./dom.js";
 import { edited, titleOf } from "./form.js";
-import { beginStep, changeRules, enter, enterAnother, fail, game, play, redo, restart, stop, undo } from "./game.js";
+import {
+  beginStep, changeRules, enter, enterAnother, fail, game, leave, play, redo, restart, stop, undo,
+} from "./game.js";
 import { storedState } from "./history.js";
 import { FIELDS } from "./link.js";
 import "./pointer.js";
@@ -86,13 +88,17 @@ const redraw = () => keepingFocus(showAgain);
 addEventListener("resize", redraw);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 
-function openLink() {
+/** An older link waits for the server, and is dropped if the user goes elsewhere meanwhile. */
+async function openLink() {
+  const { hash } = location;
+  leave();
   try {
-    enterAnother(storedState() ?? game.state);
+    const state = await storedState();
+    if (location.hash === hash) enterAnother(state ?? game.state);
   } catch (error) {
-    fail(error);
+    if (location.hash === hash) fail(error);
   }
 }
 
-addEventListener("popstate", openLink);
-openLink();
+addEventListener("popstate", () => void openLink());
+void openLink();

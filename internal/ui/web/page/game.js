@@ -129,6 +129,12 @@ export function fail(error) {
   render();
 }
 
+/** Drops the work on this game, while the next is being opened. */
+export function leave() {
+  work.abort();
+  document.body.ariaBusy = "true";
+}
+
 /** Makes what follows a step of its own, which Back and Undo take back. */
 export function beginStep() {
   updateEntry(game.state);

@@ -45,10 +45,10 @@ export function canGoForward() {
 }
 
 /**
- * @returns {State | null} The state of the current entry, or null if it has none.
+ * @returns {Promise<State | null>} The state of the current entry, or null if it has none.
  * @throws If its link cannot be read.
  */
-export function storedState() {
+export async function storedState() {
   if (!entry()) deepest = 0; // a link was opened, so what lay ahead is gone
   return location.hash.length > 1 ? decode(location.hash) : (entry()?.state ?? null);
 }

@@ -1,8 +1,10 @@
 // The whole state of the page, and its stored form in the URL. docs/play.md describes the format.
 
-import { OPTIONS, Refusal } from "./api.js";
+import { OPTIONS, Refusal, ask } from "./api.js";
 
-const VERSION = "2";
+const VERSION = "3";
+/** The versions whose scripts are Starlark. */
+const OLDER_VERSIONS = ["1", "2"];
 
 /** @typedef {Record<string, string>} Rules The value of each field of the form. */
 
@@ -38,19 +40,31 @@ export function encode(state) {
 }
 
 /**
+ * @param {string} starlark A script or an expression.
+ * @returns {Promise<string>}
+ */
+async function toPython(starlark) {
+  /** @type {{script: string}} */
+  const { script } = starlark.trim() ? await ask("migrate", { script: starlark }) : { script: starlark };
+  return script;
+}
+
+/**
  * @param {string} fragment
- * @returns {State}
+ * @returns {Promise<State>}
  * @throws If the link is of a version that this page does not know.
  */
-export function decode(fragment) {
+export async function decode(fragment) {
   const query = new URLSearchParams(fragment.slice(1));
-  const version = query.get("v");
-  if (version !== "1" && version !== VERSION) {
+  const version = query.get("v") ?? "";
+  const isOlder = OLDER_VERSIONS.includes(version);
+  if (!isOlder && version !== VERSION) {
     throw new Refusal("This link cannot be opened. It may be cut short, or from a newer lastmove.");
   }
   const rules = { ...FIELDS };
   for (const name of Object.keys(FIELDS)) rules[name] = query.get(name) ?? FIELDS[name];
   if (version === "1" && rules.on === "piles" && rules.script.trim()) rules.by = "script";
+  if (isOlder) [rules.script, rules.position] = await Promise.all([rules.script, rules.position].map(toPython));
   const opponent = query.get("opponent") ?? "solver";
   return { rules, after: query.getAll("after"), opponent, hints: query.get("hints") !== "no" };
 }
