@@ -13,6 +13,7 @@ import (
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/method/closedform"
+	"example.test/lastmove.git/internal/python/fault"
 	"example.test/lastmove.git/internal/python/ir"
 	"example.test/lastmove.git/internal/theory/automaton/decide"
 	"example.test/lastmove.git/internal/theory/value"
@@ -127,7 +128,11 @@ func somePositions(random *rand.Rand, sizes []*big.Int, count int) (positions []
 func (l *law) compareAt(b *budget.Budget, rules *script.Rules, p place) error {
 	var expected map[string]bool
 	at := &oracle{law: l, parameters: p.parameters}
-	if err := at.within(b, func(t *trial) { expected = t.fewMoves(p) }); expected == nil || err != nil {
+	err := at.within(b, func(t *trial) { expected = t.fewMoves(p) })
+	if errors.Is(err, errManyMoves) {
+		return nil
+	}
+	if err != nil {
 		return err
 	}
 	bounded, cancel := budget.WithEffort(b.Context(), forListing)
@@ -140,7 +145,7 @@ func (l *law) compareAt(b *budget.Budget, rules *script.Rules, p place) error {
 	switch {
 	case b.Context().Err() != nil:
 		return b.Check("comparing the proof with the script", 0, 0)
-	case bounded.Err() != nil || errors.Is(err, budget.ErrLimit):
+	case bounded.Err() != nil || isTooLarge(err):
 		return nil
 	case err != nil:
 		return err
@@ -157,6 +162,12 @@ func (l *law) compareAt(b *budget.Budget, rules *script.Rules, p place) error {
 	return nil
 }
 
+// isTooLarge reports whether the script has failed only for the size of a position, as list(range(n)) may.
+func isTooLarge(err error) bool {
+	var raised *fault.Exception
+	return errors.Is(err, budget.ErrLimit) || errors.As(err, &raised) && raised.Type == "OverflowError"
+}
+
 func (l *law) endingAt(p place) value.Outcome {
 	for _, ending := range l.Endings {
 		if evaluate(ending.When, l.System, p).Sign() != 0 {
@@ -166,15 +177,17 @@ func (l *law) endingAt(p place) value.Outcome {
 	return value.None
 }
 
-// fewMoves returns the positions that one move reaches, or nil if they are too many to compare.
+var errManyMoves = errors.New("these are too many moves to compare")
+
+// fewMoves returns the positions that one move reaches, or gives up with errManyMoves.
 func (t *trial) fewMoves(p place) map[string]bool {
 	at, reached := t.at(p.parameters, p.piles), map[string]bool{}
 	for _, r := range t.moves {
-		if t.Count(r.pairs, at).Cmp(big.NewInt(int64(mostCompared-len(reached)))) > 0 {
-			return nil
-		}
 		t.Each(r.pairs, at, t.Tracks(r.namesAfter(t.Piles)...), func(numbers []*big.Int) {
 			reached[string(game.PosOfBig(t.after(r, at, p.piles, numbers)))] = true
+			if len(reached) > mostCompared {
+				t.Abandon(errManyMoves)
+			}
 		})
 	}
 	return reached

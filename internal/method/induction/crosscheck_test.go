@@ -1,7 +1,6 @@
 package induction
 
 import (
-	"strings"
 	"testing"
 
 	"example.test/lastmove.git/internal/base/budget"
@@ -39,7 +38,7 @@ func TestAWrongTranslationIsCaught(t *testing.T) {
 			t.Fatalf("the rule is not proved: %v", err)
 		}
 		err = proved.crossCheck(b, rulesOnly{rules: rules})
-		if isCaught := err != nil && strings.Contains(err.Error(), "nothing is proved"); isCaught != (differs != "False") {
+		if isCaught := differs != "False"; game.IsDeclined(err) != isCaught || !isCaught && err != nil {
 			t.Errorf("where %s: got %v", differs, err)
 		}
 	}

@@ -82,10 +82,12 @@ func linearScript(b *budget.Budget, c game.Context, m value.Measure, wanted *gam
 		return nil, closedform.NotFound("a proof covers up to %d piles", mostPiles)
 	}
 	system, err := scriptOf(c, wanted).System(b, traits.Stuck)
-	if errors.As(err, new(*symbolic.Untranslatable)) {
+	switch {
+	case errors.As(err, new(*symbolic.Untranslatable)):
 		return nil, closedform.NotFound("a proof needs moves that are linear in the piles; %w", err)
-	}
-	if err != nil {
+	case errors.Is(err, budget.ErrLimit) && b.Context().Err() == nil: // a search may still fit
+		return nil, closedform.NotFound("%w", err)
+	case err != nil:
 		return nil, err
 	}
 	return &linearGame{System: system, measure: m, spec: withoutLetters(c.Spec(), wanted.Parameters)}, nil

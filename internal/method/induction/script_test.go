@@ -34,6 +34,14 @@ func TestTheCheckerAcceptsAnIndexThatOnlyOnePathHas(t *testing.T) {
 	}
 }
 
+func TestAListTooLongToBuildDoesNotStopAProof(t *testing.T) {
+	rules := lastmove.Script{Name: "last.py", Source: "def moves(n):\n    return [t for t in sorted(range(n)) if t > n - 3]\n"}
+	_, err := new(lastmove.Solver).Formula(unhurried(t), lastmove.Game{Rules: rules, Piles: []lastmove.Place{"x"}}, "outcome")
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestSharedTermsDoNotHoldUpASearch(t *testing.T) {
 	ctx, cancel := budget.WithEffort(t.Context(), budget.Second)
 	defer cancel()
@@ -45,6 +53,7 @@ func TestSharedTermsDoNotHoldUpASearch(t *testing.T) {
 func TestEachFormOfMovesIsSolvedByProof(t *testing.T) {
 	for _, source := range []string{
 		"def moves(n):\n    yield from range(n // 2 + n % 2, n)\n",
+		"def moves(n):\n    return [t for t in list(range(n)) if n <= 2 * t]\n",
 		"def moves(p):\n    return {(p[0] - t,) for t in range(1, p[0] // 2 + 1)}\n",
 		"from functools import cache\n@cache\ndef moves(n):\n    return range(n - 1, (n - 1) // 2, -1)\n" +
 			"def result(n):\n    return False if n < 2 else None\n",

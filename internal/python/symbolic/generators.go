@@ -1,5 +1,7 @@
 package symbolic
 
+import "slices"
+
 // An iterator holds all its items from the start, though Python makes each on demand. That comes to the same
 // if making them changes nothing else, and nothing that they were made from changes until the last is taken.
 type iterator struct {
@@ -55,7 +57,7 @@ func (r *runner) iterate(v symbol) symbol {
 
 // consume returns the items of an iterator. The caller must check after each that the readings still stand.
 func (r *runner) consume(it *iterator) ([]item, []reading) {
-	if it.isUsed || it.serial < r.fileEnd || len(beyond(r.loops, it.born.loops))+len(beyond(it.born.loops, r.loops)) > 0 {
+	if it.isUsed || it.serial < r.fileEnd || !slices.Equal(r.loops, it.born.loops) {
 		r.refuse("this iterator may be used twice; make it a list")
 	}
 	it.isUsed = true

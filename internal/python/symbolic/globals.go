@@ -8,41 +8,49 @@ import (
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/formula/expr"
-	"example.test/lastmove.git/internal/python/fault"
+	"example.test/lastmove.git/internal/python/ir"
 	"example.test/lastmove.git/internal/python/machine"
 	"example.test/lastmove.git/internal/python/plain"
 )
 
 // loadFile finds the globals, and then runs work, which may change none.
 //
-// The machine's own will do, unless the file may have read a parameter that stands for every number.
-// So the file is run again without those. If that fails, it needs them, and is run on symbols.
+// The machine's own will do, unless they may hold a value of a parameter that stands for every number,
+// or what calls have left. Then the file is run again, without those parameters.
+// If that fails, it needs them, and is run on symbols.
 func (r *runner) loadFile(work func()) {
 	r.frame = new(frame)
-	inHand := r.Machine
-	if r.IsFile && len(r.Parameters) > 0 {
-		given := map[string]plain.Value{}
+	if r.IsFile && (len(r.Parameters) > 0 || r.Machine.Changed() || hasCache(r.Machine.Program())) {
+		program, given := r.Machine.Program(), map[string]plain.Value{}
 		for name, n := range r.Fixed {
 			given[name] = plain.Int(n)
 		}
 		r.Machine = machine.New(func(error) {})
 		defer r.Machine.Watch(r.budget)()
-		err := r.Machine.Run(inHand.Program(), given)
+		err := r.Machine.Run(program, given)
 		if errors.Is(err, budget.ErrLimit) {
 			r.check(err)
 		}
 		if err != nil {
 			r.Machine = nil
-			r.run(&function{code: inHand.Program().Main, source: inHand.Program().Name}, nil, nil, nil)
+			r.run(&function{code: program.Main, source: program.Name}, nil, nil, nil)
 		}
+	}
+	if r.Machine != nil && r.Machine.Changed() {
+		r.refuse("the rules have changed something that the file has made")
 	}
 	r.fileEnd = r.nextSerial()
 	r.firstOwn = r.fileEnd
 	work()
-	if inHand != nil && inHand.Changed() {
-		r.at = fault.SpanOf(inHand.Program().Name, 0)
-		r.refuse("a call has changed something that the file has made")
-	}
+}
+
+func hasCache(program *ir.Program) (has bool) {
+	ir.WalkBody(program.Main.Body, func(node ir.Node) bool {
+		used, isBuiltin := node.(*ir.Builtin)
+		has = has || isBuiltin && (used.Name == "functools.cache" || used.Name == "functools.lru_cache")
+		return !has
+	})
+	return has
 }
 
 // global returns a variable of the whole file.
@@ -115,8 +123,10 @@ func (r *runner) adopt(v plain.Value) symbol {
 			return builtin(v.Builtin)
 		}
 		if v.Code != nil {
-			source := r.Machine.Program().Name
-			return &function{code: v.Code, source: source, held: v, isCached: v.IsCached, hasCachedValues: v.HasCachedValues}
+			return &function{
+				code: v.Code, source: r.Machine.Program().Name, held: v,
+				isCached: v.IsCached, hasCachedValues: v.HasCachedValues,
+			}
 		}
 	}
 	return unknown{fmt.Sprintf("a %s cannot be followed", plain.TypeName(v))}

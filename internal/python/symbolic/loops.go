@@ -89,7 +89,8 @@ func (r *runner) whileLoop(s *ir.While) {
 				return
 			}
 			if r.moveTo(s.Line); condition != always || len(r.path) > start {
-				r.refuse("this while loop depends on the piles; write `for t in range(...)`, which may break at a bound")
+				r.refuse("this while loop depends on the piles; " +
+					"write `for t in range(...)`, which may break at a bound")
 			}
 			r.round(s.Body, breaks)
 		}

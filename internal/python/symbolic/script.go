@@ -150,15 +150,21 @@ func (s Script) Guess(b *budget.Budget, option, source string, isCondition bool)
 	if s.Machine != nil {
 		outer = s.Machine.Program()
 	}
-	names := slices.Concat(s.Piles, []string{"p"})
+	var letters []string // these name the first piles too, where those are x1, x2 and so on
+	if len(s.Piles) > len(pileLetters) {
+		letters = pileLetters
+	}
+	names := slices.Concat(letters, s.Piles, []string{"p"})
 	program, err := lower.Expression(fault.OptionSource(option), source, names, outer)
 	if err != nil {
 		return nil, err
 	}
 	err = s.translate(b, func(r *runner) {
+		r.at = fault.SpanOf(program.Name, 0)
 		r.loadFile(func() {
-			r.isGuess, r.at = true, fault.SpanOf(program.Name, 0)
-			guessed := r.enter(&function{code: program.Main, source: program.Name}, r.argumentsOfGuess(), nil)
+			r.isGuess = true
+			arguments := slices.Concat(r.piles()[:len(letters)], r.piles(), tuple{r.positionOfGuess()})
+			guessed := r.enter(&function{code: program.Main, source: program.Name}, arguments, nil)
 			if isCondition {
 				guess = r.isTrue(guessed)
 			} else {
@@ -169,17 +175,13 @@ func (s Script) Guess(b *budget.Budget, option, source string, isCondition bool)
 	return guess, err
 }
 
-// argumentsOfGuess returns the piles, and then p.
-func (r *runner) argumentsOfGuess() tuple {
-	position := r.parameter("p")
-	if _, isUnset := position.(unset); isUnset {
-		position = text.If[symbol](r.Game.Piles == 1, r.piles()[0], r.piles())
+var pileLetters = []string{"x", "y", "z", "w"}
+
+// positionOfGuess returns what p stands for. A parameter may have that name.
+func (r *runner) positionOfGuess() symbol {
+	given := r.parameter("p")
+	if _, isUnset := given.(unset); !isUnset {
+		return given
 	}
-	arguments := append(r.piles(), position)
-	for i, name := range r.Piles {
-		if r.Fixed[name] != nil {
-			arguments[i] = r.parameter(name)
-		}
-	}
-	return arguments
+	return text.If[symbol](r.Game.Piles == 1, r.piles()[0], r.piles())
 }

@@ -150,7 +150,11 @@ func TestScriptsAreFollowedOrRefused(t *testing.T) {
 				compareWithMachine(t, source, system, 1)
 				compareWithMachine(t, source, system, 3)
 				g := inASimpleGame(source)
-				verify(t, g, must(new(lastmove.Solver).Prove(t.Context(), g, lastmove.Guess{LoseIf: "x % 2 == 0"})).Formula)
+				v, err := new(lastmove.Solver).Prove(t.Context(), g, lastmove.Guess{LoseIf: "x % 2 == 0"})
+				if err != nil {
+					t.Fatal(err)
+				}
+				verify(t, g, v.Formula)
 			case !errors.As(err, &why) || why.Span.File != "game.py" || fmt.Sprint(why.Span.Line) != want[1] ||
 				!strings.Contains(why.Why, want[2]):
 				t.Fatalf("got %v, want %s", err, want[0])

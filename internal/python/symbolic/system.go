@@ -10,7 +10,7 @@
 //	symbols.go      the values, made of formulas (terms.go)
 //	changes.go      which variables and lists may change, and when
 //	statements.go   loops.go  expressions.go  operators.go  calls.go  the nodes of the IR
-//	sequences.go    generators.go  builtins.go  methods.go  Python's own types and functions
+//	sequences.go    generators.go  builtins.go  methods.go  nonlinear.go  Python's own types and functions
 //
 // The checker has a translation of its own, which must admit all that this one does.
 package symbolic

@@ -85,7 +85,7 @@ func isConstant(e *expr.Expr) bool { return e.Op == expr.Number }
 func compare(op expr.Op, a, b *expr.Expr) *expr.Expr {
 	switch {
 	case a.Op == expr.Popcount && op == expr.Equal && isConstant(b) && b.N == 1:
-		return &expr.Expr{Op: expr.IsPlace, Name: "base 2", Args: []*expr.Expr{expr.Of(expr.Abs, a.Args[0])}}
+		return &expr.Expr{Op: expr.IsPlace, Name: "base 2", Args: []*expr.Expr{absolute(a.Args[0])}}
 	case a.Op == expr.Popcount && op == expr.Unequal:
 		return not(compare(expr.Equal, a, b))
 	case !isConstant(a) || !isConstant(b):
@@ -133,6 +133,16 @@ func compute(op expr.Op, a, b *expr.Expr) *expr.Expr {
 }
 
 func negative(e *expr.Expr) *expr.Expr { return compute(expr.Subtract, expr.Int(0), e) }
+
+func absolute(e *expr.Expr) *expr.Expr {
+	switch {
+	case isNatural(e):
+		return e
+	case isConstant(e):
+		return negative(e)
+	}
+	return expr.Of(expr.Abs, e)
+}
 
 // complement returns ~e.
 func complement(e *expr.Expr) *expr.Expr { return compute(expr.Subtract, expr.Int(-1), e) }
