@@ -145,10 +145,16 @@ func (m *Machine) bindByName(f *routine, parameters []value, name string, argume
 
 // callFitting calls a native on arguments that are known to fit it.
 func (m *Machine) callFitting(n *native, base, count int) value {
-	if result := m.runNative(n, base, count); result != declined {
-		return result
+	var result value
+	if n.run != nil && n.iterables == 0 {
+		result = n.run(m, m.registers[base:base+count])
+	} else {
+		result = m.runNative(n, base, count)
 	}
-	return m.passToLibrary(n, base, count, nil)
+	if result == declined {
+		return m.passToLibrary(n, base, count, nil)
+	}
+	return result
 }
 
 // callSpread calls the function in a register on the list and the dict in the next two.

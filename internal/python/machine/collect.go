@@ -1,6 +1,9 @@
 package machine
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // A marker finds what is young and can still be reached, and says where each such thing goes once the gaps close.
 // Values have no headers, and a slice may share the middle of a tuple, so it marks each word or byte by itself.
@@ -95,11 +98,13 @@ func (k *marker) moveAll(values []value) {
 type liveSet struct {
 	floor  int
 	blocks []uint64
+	skips  []int32 // for a full block, how many after it are known to be full too
 	before []int32 // how many bits are set in the blocks before each
 }
 
 func newLiveSet(floor, height int) liveSet {
-	return liveSet{floor: floor, blocks: make([]uint64, (height-floor)/64+1)}
+	count := (height-floor)/64 + 1 // so the last is never full
+	return liveSet{floor: floor, blocks: make([]uint64, count), skips: make([]int32, count)}
 }
 
 // add sets the bits that a value spans. It calls visit, unless that is nil, for each that was not set.
@@ -107,12 +112,29 @@ func (s *liveSet) add(v value, visit func(offset int)) {
 	start := v.offset() - s.floor
 	for end := start + v.length(); start >= 0 && start < end; start = start&^63 + 64 {
 		block := start / 64
+		if s.blocks[block] == math.MaxUint64 {
+			start = 64 * s.lastFullFrom(block)
+			continue
+		}
 		fresh := (uint64(1)<<min(end-start, 64) - 1) << (start & 63) &^ s.blocks[block]
 		s.blocks[block] |= fresh
 		for ; fresh != 0 && visit != nil; fresh &= fresh - 1 {
 			visit(s.floor + 64*block + bits.TrailingZeros64(fresh))
 		}
 	}
+}
+
+// lastFullFrom returns where a run of full blocks ends. It keeps marking linear when many values share a long span.
+func (s *liveSet) lastFullFrom(block int) int {
+	last := block + int(s.skips[block])
+	for s.blocks[last+1] == math.MaxUint64 {
+		last += 1 + int(s.skips[last+1])
+	}
+	for block < last {
+		next := block + 1 + int(s.skips[block])
+		s.skips[block], block = int32(last-block), next
+	}
+	return last
 }
 
 func (s *liveSet) count() {

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.test/lastmove.git/internal/python/plain"
@@ -90,13 +91,31 @@ func (e *exporter) parcel(v value) *Parcel {
 	return p
 }
 
-// list keeps a tag only if the items are still those that came with it.
+// argument is one, but of a list that has its tag it hands over only that.
+func (e *exporter) argument(v value) plain.Value {
+	if tag := e.tagOf(v); tag != nil {
+		return plain.TaggedList{Tag: tag}
+	}
+	return e.one(v, 0)
+}
+
+// tagOf returns the tag of a list whose items are still those that came with it, or else nil.
+func (e *exporter) tagOf(v value) plain.Object {
+	if !v.is(kindList) || v.length() <= tagField {
+		return nil
+	}
+	note := e.run(e.run(v)[tagField])
+	e.spend(len(e.items(v)) / 8)
+	if !slices.Equal(e.items(v), e.run(note[1])) {
+		return nil
+	}
+	return e.objectOf(note[0])
+}
+
 func (e *exporter) list(v value, depth int) plain.Value {
 	items := e.all(e.items(v), depth)
-	if v.length() > tagField {
-		if note := e.run(e.run(v)[tagField]); e.equalItems(e.items(v), e.run(note[1]), depth) {
-			return plain.TaggedList{Items: items, Tag: e.objectOf(note[0])}
-		}
+	if tag := e.tagOf(v); tag != nil {
+		return plain.TaggedList{Items: items, Tag: tag}
 	}
 	return plain.List(items)
 }

@@ -50,7 +50,9 @@ func (m *Machine) allocate(count int) int {
 // newRun returns a value that spans a copy of some words.
 func (m *Machine) newRun(k kind, items []value) value {
 	offset := m.allocate(len(items))
-	copy(m.words[offset:], items)
+	for i, item := range items { // most are short, so this is faster than copy
+		m.words[offset+i] = item
+	}
 	return compose(k, offset, len(items))
 }
 

@@ -149,10 +149,13 @@ func (m *Machine) callHost(f plain.Callable, base, count int, names []string) va
 	m.spend(stepsOfTheHost)
 	e := exporter{Machine: m, lends: true}
 	top, lent := m.top, len(m.lent)
-	arguments := e.all(m.registers[base:base+count-len(names)], 0)
+	arguments := make([]plain.Value, count-len(names))
+	for i := range arguments {
+		arguments[i] = e.argument(m.registers[base+i])
+	}
 	var keywords []plain.Keyword
 	for i, name := range names {
-		keywords = append(keywords, plain.Keyword{Name: name, Value: e.one(m.registers[base+count-len(names)+i], 0)})
+		keywords = append(keywords, plain.Keyword{Name: name, Value: e.argument(m.registers[base+len(arguments)+i])})
 	}
 	m.top = base + count
 	result, err := f.Call(arguments, keywords)

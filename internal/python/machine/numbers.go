@@ -14,8 +14,11 @@ func (m *Machine) newInt(n int) value {
 	if fits(n) {
 		return small(n)
 	}
-	return m.newBig(big.NewInt(int64(n)))
+	return m.newLong(n)
 }
+
+//go:noinline
+func (m *Machine) newLong(n int) value { return m.newBig(big.NewInt(int64(n))) }
 
 // newBig returns a copy of a number of any size.
 func (m *Machine) newBig(n *big.Int) value {

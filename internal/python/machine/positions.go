@@ -64,13 +64,8 @@ func (r *Rules) cutItem(p game.Pos) (item value, rest game.Pos) {
 }
 
 func (r *Rules) appendPosition(p game.Pos, v value) game.Pos {
-	if v.is(kindTuple) && v.length() == 1 && r.game.Piles == 0 && r.run(v)[0].isSmall() { // as most parts of splits are
-		return p.AppendInt(r.run(v)[0].int())
-	}
 	span := r.spanOf(v)
 	switch piles := r.game.Piles; {
-	case piles == 1 && v.isSmall():
-		return p.AppendInt(v.int())
 	case piles > 0:
 		return r.appendPiles(p, v)
 	case span.is(kindTuple):

@@ -232,9 +232,12 @@ func (m *Machine) quick(r frame, in *instruction) *instruction {
 				continue
 			}
 		case opList:
-			if header, end := len(m.words), len(m.words)+listFields+int(in.n); in.c == 0 && end <= m.quickTo.words {
+			if header, end := len(m.words), len(m.words)+listFields+int(in.c)+int(in.n); end <= m.quickTo.words {
 				m.words = m.words[:end]
-				m.words[header+itemsField] = compose(kindTuple, header+listFields, 0)
+				for i := range in.c {
+					m.words[header+listFields+int(i)] = *r.at(in.b + i)
+				}
+				m.words[header+itemsField] = compose(kindTuple, header+listFields, int(in.c))
 				m.words[header+spareField] = small(int(in.n))
 				*r.at(in.a) = compose(kindList, header, listFields)
 				continue

@@ -24,9 +24,10 @@ type Rules struct {
 	movesAt       site
 	resultAt      site
 
-	to      *game.Moves // during Expand
-	pending []value     // the items of the tuples that are being read
-	audit   audit
+	to        *game.Moves // during Expand
+	pending   []value     // the items of the tuples that are being read
+	unchecked int         // the parts and moves that are listed since the last look at the budget
+	audit     audit
 }
 
 // Rules prepares a game. It undoes what calls have changed, and may be called only between them.
@@ -171,32 +172,7 @@ func (r *Rules) addOneByOne(iterator value) {
 	}
 }
 
-// addMove has a short path for the usual move, which is to a few small numbers.
 func (r *Rules) addMove(move value) {
-	const few = 64
-	p, piles := r.to.Buffer(), r.game.Piles
-	switch {
-	case move.isSmall() && piles == 1:
-		p = p.AppendInt(move.int())
-	case move.is(kindTuple) && move.length() < few && (piles == 0 || piles == move.length() && piles > 1):
-		for _, item := range r.run(move) {
-			if !item.isSmall() {
-				r.addAnyMove(move)
-				return
-			}
-			p = p.AppendInt(item.int())
-		}
-	default:
-		r.addAnyMove(move)
-		return
-	}
-	r.to.LeaveAppended(p)
-	if r.to.Close(0, false); r.to.Len()%few == 0 {
-		r.checkList()
-	}
-}
-
-func (r *Rules) addAnyMove(move value) {
 	gain, again := 0, false
 	if move.is(kindMove) {
 		fields := r.run(move)
@@ -206,18 +182,53 @@ func (r *Rules) addAnyMove(move value) {
 		}
 	}
 	if !move.is(kindSplit) {
-		r.to.LeaveAppended(r.appendPosition(r.to.Buffer(), move))
+		r.leavePart(move)
 	} else {
 		for _, part := range r.run(move) {
-			r.to.LeaveAppended(r.appendPosition(r.to.Buffer(), part))
-			r.checkList()
+			r.leavePart(part)
 		}
 	}
 	r.to.Close(int64(gain), again)
+	if r.unchecked++; r.unchecked > betweenChecks {
+		r.checkList()
+	}
+}
+
+// betweenChecks is how many short parts and moves are listed between two looks at the budget.
+const betweenChecks = 64
+
+// leavePart has a short path for the usual part, which is a few small numbers.
+func (r *Rules) leavePart(part value) {
+	const few = 64
+	p, piles := r.to.Buffer(), r.game.Piles
+	switch {
+	case part.isSmall() && piles == 1:
+		p = p.AppendInt(part.int())
+	case part.is(kindTuple) && part.length() < few && (piles == 0 || piles == part.length() && piles > 1):
+		for _, item := range r.run(part) {
+			if !item.isSmall() {
+				r.leaveAnyPart(part)
+				return
+			}
+			p = p.AppendInt(item.int())
+		}
+	default:
+		r.leaveAnyPart(part)
+		return
+	}
+	r.to.LeaveAppended(p)
+	if r.unchecked++; r.unchecked > betweenChecks {
+		r.checkList()
+	}
+}
+
+func (r *Rules) leaveAnyPart(part value) {
+	r.to.LeaveAppended(r.appendPosition(r.to.Buffer(), part))
 	r.checkList()
 }
 
 func (r *Rules) checkList() {
+	r.unchecked = 0
 	if err := r.to.Check(r.budget); err != nil {
 		halt(err)
 	}
@@ -238,8 +249,10 @@ func newMove(m *Machine, args []value) value {
 	gain, again := optional(args, 1), optional(args, 2)
 	if gain == unset {
 		gain = 0
+	} else if !gain.isSmall() || max(gain.int(), -gain.int()) > game.MaxScore {
+		gain = m.points(gain)
 	}
-	return m.newRun(kindMove, []value{args[0], m.points(gain), truth(again != unset && m.isTrue(again))})
+	return m.newRun(kindMove, []value{args[0], gain, truth(again != unset && m.isTrue(again))})
 }
 
 func newSplit(m *Machine, args []value) value { return m.newRun(kindSplit, args) }

@@ -1,0 +1,144 @@
+package machine_test
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/python/lower"
+	"example.test/lastmove.git/internal/python/machine"
+)
+
+const testMemory = 16 << 20
+
+// load runs a file, and leaves its machine under the budget.
+func load(b *budget.Budget, source string) (*machine.Machine, error) {
+	program, err := lower.File("test.py", source)
+	if err != nil {
+		return nil, err
+	}
+	m := machine.New(func(error) {})
+	m.Watch(b)
+	return m, m.Run(program, nil)
+}
+
+// runBounded runs a file with little memory, and with so much work at most.
+func runBounded(t *testing.T, effort budget.Effort, source string) error {
+	ctx, cancel := budget.WithEffort(t.Context(), effort)
+	defer cancel()
+	_, err := load(budget.New(ctx, testMemory, 1), source)
+	return err
+}
+
+func statements(list string) (all []string) {
+	for statement := range strings.SplitSeq(strings.ReplaceAll(list, "\n", ";"), ";") {
+		all = append(all, strings.TrimSpace(statement))
+	}
+	return all
+}
+
+// These values are small in memory, and endless to whatever follows them without care. y equals x.
+var hostileValues = map[string]string{
+	"deep tuple":     "x = y = ()\nfor i in range(5000): x, y = (x,), (y,)\n",
+	"deep list":      "x = y = []\nfor i in range(5000): x, y = [x], [y]\n",
+	"shared tuple":   "x = y = (1,)\nfor i in range(60): x, y = (x, x), (y, y)\n",
+	"wide tuple":     "x = y = (1,)\nfor i in range(8): x, y = (x,) * 100, (y,) * 100\n",
+	"shared split":   "x = y = (1,)\nfor i in range(60): x, y = split(x, x), split(y, y)\n",
+	"shared dict":    "x = y = {}\nfor i in range(60): x, y = {1: x, 2: x}, {1: y, 2: y}\n",
+	"list in itself": "x, y = [], []\nx.append([x]); y.append([y])\n",
+}
+
+func TestNoUseOfAHostileValueGetsThrough(t *testing.T) {
+	uses := statements(`x == y; (x, 1) != (y, 1); {1: x} == {1: y}; x in [y]; [x].index(y); [x].count(y)
+		[x] < [y]; sorted([[x], [y]]); min([x], [y]); max(1, 2, key=lambda n: [x] if n == 1 else [y])`)
+	hashes := statements(`{x: 1}; x in {}; set([x]); {}.get(x); set().discard(x); frozenset([x])`)
+	prints := statements(`str(x); repr(x); print(x); "%s" % (x,); "{}".format(x); f"{x}"; assert 0, x`)
+	for name, value := range hostileValues {
+		all := uses
+		if name != "list in itself" {
+			all = append(all, prints...)
+		}
+		if strings.Contains(name, "tuple") || strings.Contains(name, "split") {
+			all = append(all, hashes...)
+		}
+		for _, use := range all {
+			if err := runBounded(t, 5*budget.Millisecond, value+use); !errors.Is(err, budget.ErrLimit) {
+				t.Errorf("%s of a %s: got %v, want a limit", use, name, err)
+			}
+		}
+	}
+}
+
+func allocated() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
+}
+
+func TestNoStepBuildsFarBeyondTheBudget(t *testing.T) {
+	const prelude = "import itertools, math, collections\nn = 200000000\ns = 'a' * 100000\nl = [s] * 100000\n"
+	for _, step := range statements(`'a' * n; n * 'a'; s *= 2000; l[0] *= 2000; [0] * n; (0,) * n; l *= 2000
+		while True: s += s; while True: l = l + l; while True: l.extend(l); l += range(n); l.extend(range(n))
+		list(range(n)); tuple(range(n)); set(range(n)); sorted(range(n)); list(reversed(range(n))); l[:] = range(n)
+		list(enumerate(range(n))); max(*range(n)); a, *b = range(n); list(itertools.count()); dict.fromkeys(range(n))
+		s.join(l); s.replace('a', s); s.replace('', s); ('{0}' * 9000).format(s); ('%s' * 100000) % tuple(l); str(l)
+		print(sep=s, *range(9000)); (s * 50).split('a'); list(s * 50); int('9' * 1000000); 10 ** n; 3 ** 10 ** 30
+		while True: n *= n; 1 << n; math.factorial(n); math.comb(2 * n, n); s.zfill(n); f"{1:{n}}"
+		collections.deque(range(n)); [[0] * 100 for i in range(n)]; {i: s + 'a' for i in range(n)}`) {
+		before := allocated()
+		err := runBounded(t, 10*budget.Second, prelude+step)
+		if used := allocated() - before; !errors.Is(err, budget.ErrLimit) || used > 8*testMemory {
+			t.Errorf("%s: got %v, after allocating %d MiB", step, err, used>>20)
+		}
+	}
+}
+
+func TestGarbageIsNotCounted(t *testing.T) {
+	const source = `
+kept = {}
+for i in range(20000):
+    kept[i % 50] = ([i] * 500, str(i) * 200, 1 << 500 + i % 7)
+assert sum(row[0] for row, _, _ in kept.values()) == sum(range(19950, 20000))
+assert all(text == str(row[-1]) * 200 for row, text, _ in kept.values())
+assert sum(len([0] * 1000) for _ in range(20000)) == 20000000
+`
+	if err := runBounded(t, 10*budget.Second, source); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWhatNeverEndsIsStopped(t *testing.T) {
+	for _, source := range []string{
+		"while True: pass",
+		"def f(n): return f(n + 1)\nf(0)",
+		"def f(n): yield from f(n + 1)\nlist(f(0))",
+		"from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)",
+		"def f(n): return n and f(n - 1) + f(n - 1)\nf(90)",
+		"from itertools import count\n-1 in count()",
+		"g = iter([1])\nfor i in range(200000): g = (x for x in g)\nnext(g)",
+		"sum(range(10 ** 30)) + max(i for i in range(10 ** 30))",
+	} {
+		if err := runBounded(t, 100*budget.Millisecond, source); !errors.Is(err, budget.ErrLimit) {
+			t.Errorf("%s: got %v, want a limit", source, err)
+		}
+	}
+}
+
+func TestAnInterruptEndsALoop(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := load(budget.New(ctx, 0, 1), "while True: pass"); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCallsNestToTheLimit(t *testing.T) {
+	const source = "def f(n): return n and 1 + f(n - 1)\nassert f(99000) == 99000\nf(100001)"
+	_, err := load(budget.New(t.Context(), 0, 1), source)
+	if !errors.Is(err, budget.ErrLimit) || !strings.HasPrefix(err.Error(), "test.py:1: calls are nested") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,112 @@
+package machine_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/python/machine"
+)
+
+// rulesOf returns those of a script whose moves takes a number.
+func rulesOf(t *testing.T, b *budget.Budget, source string) *machine.Rules {
+	t.Helper()
+	m, err := load(b, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	moves, _, _ := m.Global("moves")
+	rules, err := m.Rules(machine.Game{Moves: moves.(*machine.Function), Piles: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func movesFrom(b *budget.Budget, mover game.Mover, n int) (string, error) {
+	moves, _, err := game.MovesOfPart(b, mover, game.Alone(game.PosOf(n)), 0)
+	var reached []int
+	for _, move := range moves {
+		reached = append(reached, move.Leaves[0].First())
+	}
+	return fmt.Sprint(reached), err
+}
+
+const (
+	cachedChain = `
+from functools import cache
+@cache
+def depth(n): return n and 1 + depth(n - 1)
+def moves(n): yield depth(n) - 1
+`
+	memoChain = `
+memo = {0: [0]}
+def depth(n):
+    if n not in memo:
+        memo[n] = [1 + depth(n - 1)[0]]
+    return memo[n]
+def moves(n): yield depth(n)[0] - 1
+`
+)
+
+// Without its memo, the last of these calls would nest too deep.
+func TestAMemoLastsBetweenCalls(t *testing.T) {
+	for source, hasHelpers := range map[string]bool{cachedChain: true, memoChain: false} {
+		b := budget.New(t.Context(), 0, 1)
+		rules := rulesOf(t, b, source)
+		for n := 0; n <= 120_000; n += 40 {
+			if got, err := movesFrom(b, rules, n); err != nil || got != fmt.Sprint([]int{n - 1}) {
+				t.Fatalf("%d: got %s, %v", n, got, err)
+			}
+		}
+		if (rules.Fork() != nil) != hasHelpers {
+			t.Errorf("want helpers to be %v for %s", hasHelpers, source)
+		}
+	}
+}
+
+func TestAHelperChangesNoGlobal(t *testing.T) {
+	b := budget.New(t.Context(), 0, 1)
+	helper := rulesOf(t, b, memoChain).Fork()
+	if got, err := movesFrom(b, helper, 0); err != nil || got != "[-1]" {
+		t.Errorf("with no change: got %s, %v", got, err)
+	}
+	if _, err := movesFrom(b, helper, 5); err == nil {
+		t.Error("it filled the memo")
+	}
+}
+
+func TestRulesThatDependOnEarlierCallsAreRefused(t *testing.T) {
+	for name, source := range map[string]string{
+		"a counter":   "calls = 0\ndef moves(n):\n global calls\n calls += 1\n return [n - calls]",
+		"a short key": "memo = {}\ndef moves(n): return memo.setdefault(n % 2, [n - 1])",
+		"a default":   "def moves(n, seen=[]):\n seen.append(n)\n return seen",
+		"a cell":      "def make():\n k = 0\n def f(n):\n  nonlocal k\n  k += 1\n  return [k]\n return f\nmoves = make()",
+		"an iterator": "steps = iter([1, 2])\ndef moves(n): return [n - k for k in steps]",
+		"a cached list": "from functools import cache\n@cache\ndef steps(): return [1, 2, 3, 4, 5]\n" +
+			"def moves(n): return [n - steps().pop()]",
+	} {
+		b := budget.New(t.Context(), 0, 1)
+		rules := rulesOf(t, b, source)
+		var err error
+		for n := 0; n < 4 && err == nil; n++ {
+			_, err = movesFrom(b, rules, n)
+		}
+		if err == nil || !strings.Contains(err.Error(), "earlier calls have changed a global") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestAFailedCallLeavesNoTrace(t *testing.T) {
+	b := budget.New(t.Context(), 0, 1)
+	rules := rulesOf(t, b, "steps = [1]\ndef moves(n):\n if n == 0:\n  steps.append(2)\n  1 // n\n return steps")
+	if _, err := movesFrom(b, rules, 0); err == nil || !strings.HasPrefix(err.Error(), "test.py:5: ZeroDivision") {
+		t.Errorf("got %v", err)
+	}
+	if got, err := movesFrom(b, rules, 1); err != nil || got != "[1]" {
+		t.Errorf("afterwards: got %s, %v", got, err)
+	}
+}
