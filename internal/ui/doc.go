@@ -6,5 +6,6 @@
 //	render  tables and answers as text, CSV, JSON, PNG and SVG
 //	option  the one table of options, from which flags, keys of requests and keywords come
 //
-// It may import: base, input, formula/printer, game, engine/catalog, python/migrate, contest, lastmove, problems.
+// It may import: base, input, formula/printer, game, engine/catalog, python/migrate, contest, lastmove, problems,
+// stubs.
 package ui

@@ -9,8 +9,6 @@ import (
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/game/ground"
-	"example.test/lastmove.git/internal/input/board"
-	"example.test/lastmove.git/internal/input/graph"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/python/fault"
 	"example.test/lastmove.git/internal/python/lower"
@@ -153,41 +151,4 @@ func (r *Rules) evaluate(b *budget.Budget, expression string) (game.Pos, error) 
 // reserve claims the memory of a position: the script gets a copy of its items, and so may a method.
 func reserve(b *budget.Budget, p game.Pos) error {
 	return b.Reserve(2*position.ValueBytes(p), "the position")
-}
-
-var errTooLarge = budget.Limitf("a script takes all of its board or graph as one position, and this one has more "+
-	"than %d MiB, the limit for a position", position.MaxBytes>>20)
-
-// rowsOf returns a board or a map as a tuple of strings.
-func rowsOf(b *budget.Budget, spec game.Spec) (p game.Pos, _ error) {
-	cells, err := ground.OpenCells(spec)
-	if err != nil {
-		return nil, err
-	}
-	rows, cols := cells.Shape()
-	bytes := budget.Product(rows, cols+2)
-	if bytes > position.MaxBytes {
-		return nil, errTooLarge
-	}
-	if err := b.Reserve(2*bytes+16*int64(rows), "the board"); err != nil {
-		return nil, err
-	}
-	if cells.Map == nil {
-		cells.Map = board.Open(rows, cols)
-	}
-	for _, row := range cells.Map.Lines() {
-		p = position.AppendWord(p, row)
-	}
-	return p, reserve(b, p)
-}
-
-// edgesOf returns a graph as a tuple of pairs, as they were given.
-func edgesOf(b *budget.Budget, g *graph.Given) (p game.Pos, _ error) {
-	for _, e := range g.Edges {
-		p = append(append(p, position.Tuple).Append(int(e.From), int(e.To)), position.End)
-		if len(p) > position.MaxBytes {
-			return nil, errTooLarge
-		}
-	}
-	return p, reserve(b, p)
 }

@@ -43,11 +43,17 @@ func signatureOf(m *machine.Machine, moves, result *machine.Function) *signature
 func buildsTupleOf(f *ir.Function, names []string) (isFound bool) {
 	ir.WalkBody(f.Body, func(node ir.Node) bool {
 		if d, isDisplay := node.(*ir.Display); isDisplay && d.Collection == ir.Tuple && len(d.Items) == len(names) {
-			isFound = isFound || reads(d, names[len(names)-1])
+			isFound = isFound || reads(d, names[len(names)-1]) && !slices.ContainsFunc(d.Items, isConstant)
 		}
 		return !isFound
 	})
 	return isFound
+}
+
+// isConstant tells a tuple of amounts, such as (1, 2 + player), from one of piles.
+func isConstant(item ir.Item) bool {
+	_, is := item.Value.(*ir.Constant)
+	return is
 }
 
 func reads(e ir.Expression, name string) (isFound bool) {

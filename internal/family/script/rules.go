@@ -102,7 +102,11 @@ func (r *Rules) ErrorAt(parts []game.Pos, cause error) error {
 }
 
 func (r *Rules) atPosition(err error, parts ...game.Pos) error {
-	return diagnostic.On("script", fmt.Errorf("%w (at position %s)", err, text.Abridge(r.show(parts...), 200)))
+	where := " (at position " + text.Abridge(r.show(parts...), 200) + ")"
+	if strings.HasSuffix(err.Error(), where) { // the rules have called solve on themselves
+		return err
+	}
+	return diagnostic.On("script", fmt.Errorf("%w%s", err, where))
 }
 
 // show spells the parts of a position for a message.

@@ -124,7 +124,7 @@ func TestEachMoveBeginsAtItsItems(t *testing.T) {
 		`"game": "nim", "piles": "121"`:   "",
 
 		`"script": "def moves(b): return [(b[0], '#' + b[1][1:])] * ('#' not in b[1])", "board": "2x2"`: "" +
-			`letters [] []; letters [("..", "#.")] []; `,
+			`letters [] []; letters ["("".."", ""#."")"] []; `,
 	} {
 		v, got := viewOf(t, "position", "{"+fields+"}"), ""
 		for _, r := range v.Rows {
