@@ -11,6 +11,7 @@ type marker struct {
 	*heap
 	liveWords, liveBytes, liveObjects liveSet
 	pending                           []value
+	keepsRoom                         bool
 }
 
 func (h *heap) newMarker() *marker {
@@ -46,7 +47,9 @@ func (k *marker) note(v value) {
 }
 
 func (k *marker) markWords(v value) {
-	k.dropSpareRoom(v)
+	if v.kind() >= kindList && !k.liveWords.has(v.offset()) {
+		k.markRoom(v)
+	}
 	k.liveWords.add(v, func(offset int) {
 		if item := k.words[offset]; !item.isSmall() {
 			k.note(item)
@@ -54,13 +57,28 @@ func (k *marker) markWords(v value) {
 	})
 }
 
-// dropSpareRoom gives up the words that a header has kept free, since they are not marked.
-func (h *heap) dropSpareRoom(v value) {
-	if v.kind() >= kindList {
-		h.words[v.offset()+spareField] = 0
+// markRoom keeps the words that a header has free beside its items, so that growing it stays cheap. It gives up
+// what is more than the items take.
+func (k *marker) markRoom(header value) {
+	fields := k.run(header)
+	most := 0
+	if k.keepsRoom {
+		most = fields[itemsField].length()
 	}
-	if v.is(kindDeque) {
-		h.words[v.offset()+frontField] = 0
+	keep := func(offset, count int) {
+		clear(k.words[offset:][:count])
+		k.liveWords.add(compose(kindTuple, offset, count), nil)
+	}
+	spare := min(fields[spareField].int(), most)
+	fields[spareField] = small(spare)
+	keep(fields[itemsField].offset()+fields[itemsField].length(), spare)
+	if header.isDict() {
+		keep(fields[valuesField].offset()+fields[valuesField].length(), spare)
+	}
+	if header.is(kindDeque) {
+		front := min(fields[frontField].int(), most)
+		fields[frontField] = small(front)
+		keep(fields[itemsField].offset()-front, front)
 	}
 }
 
@@ -137,6 +155,11 @@ func (s *liveSet) lastFullFrom(block int) int {
 	return last
 }
 
+func (s *liveSet) has(offset int) bool {
+	at := offset - s.floor
+	return s.blocks[at/64]>>(at&63)&1 != 0
+}
+
 func (s *liveSet) count() {
 	s.before = make([]int32, len(s.blocks)+1)
 	for i, block := range s.blocks {
@@ -169,15 +192,19 @@ func appendLive[T any](kept, items []T, s *liveSet) []T {
 }
 
 // collect slides all that is young and alive down to the floor. The registers from top on are dead.
+// With none alive it is for a checkpoint, after which no header may have room.
 func (m *Machine) collect(top int) {
 	top = min(top, m.reach)
 	clear(m.registers[top:m.reach])
 	roots := [][]value{m.registers[:top], m.globals, m.lent}
+	k := m.newMarker()
+	k.keepsRoom = top > 0
 	for header := range m.saved {
-		m.dropSpareRoom(header)
+		if header.kind() >= kindList {
+			k.markRoom(header)
+		}
 		roots = append(roots, m.run(header))
 	}
-	k := m.newMarker()
 	for _, values := range roots {
 		k.mark(values...)
 	}

@@ -110,6 +110,21 @@ assert sum(len([0] * 1000) for _ in range(20000)) == 20000000
 	}
 }
 
+func TestGrowingStaysCheapAcrossCollections(t *testing.T) {
+	const source = `
+from collections import deque
+row, line, table = [], deque(), {}
+for i in range(30000):
+    row.append(str(i))
+    line.appendleft(str(i))
+    table[i] = str(i)
+assert row == list(table.values()) == list(line)[::-1]
+`
+	if err := runBounded(t, 50*budget.Millisecond, source); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestWhatNeverEndsIsStopped(t *testing.T) {
 	for _, source := range []string{
 		"while True: pass",

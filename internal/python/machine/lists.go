@@ -3,7 +3,7 @@ package machine
 // The header of a list. Those of a deque and of a table begin alike.
 const (
 	itemsField = iota // a tuple value that spans the items
-	spareField        // how many words after them are free for more; a collection takes those back
+	spareField        // how many words after them are free for more
 	listFields
 
 	tagField = listFields // only in a list from a plain.TaggedList
@@ -11,7 +11,7 @@ const (
 
 // The rest of a deque's header.
 const (
-	frontField        = listFields + iota // how many words before the items are free; a collection takes those back
+	frontField        = listFields + iota // how many words before the items are free
 	maxlenField                           // an int, or None
 	dequeVersionField                     // counts the changes that spoil a loop
 	dequeFields
