@@ -68,10 +68,10 @@ func newJudge(t *testing.T, problem string) judge {
 	}
 	folder := t.TempDir()
 	if strings.Contains(problem, "\n") {
-		if err := os.WriteFile(filepath.Join(folder, "mine.star"), []byte(problem), 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, "mine.py"), []byte(problem), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		problem = "mine.star"
+		problem = "mine.py"
 	}
 	j := judge{t, filepath.Join(folder, "game")}
 	j.gen(problem + " --files 4")

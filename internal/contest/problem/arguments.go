@@ -167,9 +167,6 @@ func (c *call) readPlaces(a *arguments) (err error) {
 // parts returns those of the argument word or position. A list of them is a sum.
 func (c *call) parts(v plain.Value) []plain.Value {
 	list, isList := v.(plain.List)
-	if tagged, isTagged := v.(plain.TaggedList); isTagged {
-		list, isList = tagged.Items, true
-	}
 	switch {
 	case v == nil:
 		return nil

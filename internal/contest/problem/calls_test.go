@@ -112,9 +112,10 @@ func TestArgumentsAndResultsAreOrdinaryPython(t *testing.T) {
 		`solve("token", graph={(True, (2, None))}, start=1).best`:                          "(2, None)",
 		`solve("king", piles=(n for n in (2, 2))).outcome`:                                 "'loss'",
 
-		`(g := solve("nim", piles=(1, 1, 1), all=True)).moves.clear(), g.moves`: "(None, [])",
-		`edges, list(table("token", graph=edges))`:                              "([(1, 2), (2, 3)], [1, 2, 3, 4])",
-		`edges.append((3, 4)), table("token", graph=edges)[1]`:                  "(None, 'W')",
+		`(g := solve("nim", piles=(1, 1, 1), all=True)).moves.clear(), g.moves`:       "(None, [])",
+		`edges, list(table("token", graph=edges))`:                                    "([(1, 2), (2, 3)], [1, 2, 3, 4])",
+		`solve("nim", piles=edges).outcome, solve(lambda p: [], position=edges).best`: "('win', None)",
+		`edges.append((3, 4)), table("token", graph=edges)[1]`:                        "(None, 'W')",
 
 		`solve("1", piles=1).moves`:                  "has no attribute 'moves'; call solve with all=True",
 		`solve("1", pile=1)`:                         "unexpected keyword argument 'pile'; did you mean",

@@ -14,9 +14,24 @@ type edgeList struct {
 // TypeName implements plain.Object.
 func (*edgeList) TypeName() string { return "edges" }
 
-func (e *edgeList) value() plain.TaggedList {
-	pair := func(edge graph.Edge) plain.Value {
-		return plain.Tuple{int(edge.From) + e.first, int(edge.To) + e.first}
+// pairs returns the edges as a script sees them.
+func (e *edgeList) pairs() plain.List {
+	// Each vertex is made once, unless most have no edge.
+	vertices := make([]plain.Value, min(e.vertices, 2*len(e.edges)))
+	for v := range vertices {
+		vertices[v] = v + e.first
 	}
-	return plain.TaggedList{Items: listOf(e.edges, pair), Tag: e}
+	vertex := func(v int32) plain.Value {
+		if int(v) < len(vertices) {
+			return vertices[v]
+		}
+		return int(v) + e.first
+	}
+	ends := make(plain.Tuple, 0, 2*len(e.edges))
+	return listOf(e.edges, func(edge graph.Edge) plain.Value {
+		ends = append(ends, vertex(edge.From), vertex(edge.To))
+		return ends[len(ends)-2:]
+	})
 }
+
+func (e *edgeList) value() plain.TaggedList { return plain.TaggedList{Items: e.pairs(), Tag: e} }

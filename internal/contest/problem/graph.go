@@ -61,9 +61,8 @@ func (b *binding) graphOf(a *arguments) (_ *namedGraph, err error) {
 	if a.has("directed") {
 		g.options.Directed = text.If(a.flag("directed"), lastmove.Yes, lastmove.No)
 	}
-	tagged, _ := a.get("graph").(plain.TaggedList)
-	list, isRead := tagged.Tag.(*edgeList)
-	if isRead && !a.has("vertices") {
+	list := a.edgeList("graph")
+	if list != nil && !a.has("vertices") {
 		if b.graph != nil && b.graph.from == list && b.graph.options == g.options {
 			return b.graph, nil
 		}
@@ -71,7 +70,7 @@ func (b *binding) graphOf(a *arguments) (_ *namedGraph, err error) {
 	}
 	var names []lastmove.Place
 	var edges []lastmove.Edge
-	if isRead {
+	if list != nil {
 		names, edges, err = g.readEdgeList(list)
 	} else {
 		edges, err = g.readPairs(a.get("graph"))

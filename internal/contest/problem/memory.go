@@ -14,7 +14,7 @@ import (
 const (
 	bytesOfANumber   = 128 // in a list: as a big.Int, and as a value of the script
 	bytesOfAKey      = 96  // an entry of a map that finds repeats
-	bytesOfAnEdge    = 32
+	bytesOfAnEdge    = 112 // as it is read, and as a pair on its way to the script
 	bytesOfAVertex   = 32
 	bytesOfALine     = 64 // besides its text
 	bytesOfACase     = 384

@@ -77,15 +77,30 @@ func (a *arguments) index(name string) int {
 	return slices.IndexFunc(a.given, func(k plain.Keyword) bool { return k.Name == name })
 }
 
-// get returns nil for an argument that is None, or was left out.
-func (a *arguments) get(name string) plain.Value {
+// asGiven returns nil for an argument that is None, or was left out.
+func (a *arguments) asGiven(name string) plain.Value {
 	if i := a.index(name); i >= 0 {
 		return a.given[i].Value
 	}
 	return nil
 }
 
-func (a *arguments) has(name string) bool { return a.get(name) != nil }
+func (a *arguments) has(name string) bool { return a.asGiven(name) != nil }
+
+// edgeList returns the note of an argument that is a list of edges as they were read, or nil.
+func (a *arguments) edgeList(name string) *edgeList {
+	tagged, _ := a.asGiven(name).(plain.TaggedList)
+	list, _ := tagged.Tag.(*edgeList)
+	return list
+}
+
+// get is asGiven, but fills in a list of edges, of which the machine hands over only the note.
+func (a *arguments) get(name string) plain.Value {
+	if list := a.edgeList(name); list != nil {
+		return list.pairs()
+	}
+	return a.asGiven(name)
+}
 
 func (a *arguments) refuse(name, wanted string) {
 	if a.err == nil {

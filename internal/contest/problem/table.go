@@ -6,6 +6,7 @@ import (
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/family/script"
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/python/plain"
@@ -16,7 +17,8 @@ import (
 type tableValue struct {
 	*lastmove.Table
 	call
-	entries map[lastmove.Place]int // by vertex or word
+	entries     map[lastmove.Place]int // by vertex or word
+	isOfNumbers bool                   // the rules take one pile, as a plain number
 }
 
 func (b *binding) table(c call) (plain.Value, error) {
@@ -30,6 +32,9 @@ func (b *binding) table(c call) (plain.Value, error) {
 		return nil, err
 	}
 	t := &tableValue{Table: table, call: c}
+	if rules, isScript := c.game.Rules.(*script.Functions); isScript && !table.Named && len(table.Shape) == 1 {
+		t.isOfNumbers = rules.TakesNumber()
+	}
 	if table.Named {
 		t.entries = make(map[lastmove.Place]int, t.Len())
 		for i := range t.Len() {
@@ -59,6 +64,9 @@ func (t *tableValue) entry(i int) plain.Value {
 func (t *tableValue) position(i int) plain.Value {
 	if t.game.Letters != "" {
 		return string(t.Place(i))
+	}
+	if t.isOfNumbers {
+		return i
 	}
 	return t.spellPlace(t.Place(i))
 }

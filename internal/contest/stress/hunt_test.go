@@ -69,7 +69,8 @@ func TestOneNumberReachesItsLimitFirst(t *testing.T) {
 	p := load(t, "poj-2311", `
 whole_answer = answer
 def answer(case):
-    return whole_answer(case) if min(case) < 150 else fail("this would be slow")
+    assert min(case) < 150, "this would be slow"
+    return whole_answer(case)
 `)
 	hunt := newHunt(p, cpp(t, "cutting_short"), 1)
 	hunt.ownTimeLimit = 4 * time.Second

@@ -69,7 +69,7 @@ func TestFileNamesStayInTheirFolder(t *testing.T) {
 	for _, pair := range []string{`("../in", "out")`, `("in", "/tmp/out")`, `("in", "IN")`, `("..", "")`} {
 		p := load(t, "boj-9658", "files = "+pair+"\n")
 		_, err := newHunt(p, shell("true"), 1).Run(t.Context())
-		if err == nil || !strings.Contains(err.Error(), "boj-9658:14: files must be two different names") {
+		if err == nil || !strings.Contains(err.Error(), "boj-9658:18: files must be two different names") {
 			t.Errorf("%s: got %v", pair, err)
 		}
 	}

@@ -46,6 +46,7 @@ type Move struct {
 }
 
 // A TaggedList is a list to the script, and keeps a note of the host's while the script passes it on.
+// As an argument of a Callable, it has only its Tag.
 type TaggedList struct {
 	Items List
 	Tag   Object
