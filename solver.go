@@ -45,7 +45,14 @@ func (s *Solver) remarks() func(error) {
 	if note == nil && remark == nil {
 		return nil
 	}
+	var latest string
 	return func(err error) {
+		if diagnostic.CodeOf(err) != diagnostic.Printed { // each game of a sweep may give the same warning
+			if err.Error() == latest {
+				return
+			}
+			latest = err.Error()
+		}
 		if note != nil {
 			note(err.Error())
 		}

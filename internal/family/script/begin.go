@@ -10,9 +10,6 @@ import (
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/game/ground"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/python/fault"
-	"example.test/lastmove.git/internal/python/lower"
-	"example.test/lastmove.git/internal/python/plain"
 	"example.test/lastmove.git/internal/python/position"
 )
 
@@ -53,7 +50,7 @@ func (r *Rules) checkSpec(spec game.Spec) error {
 	case spec.Lead != 0 && !r.traits.Scored:
 		return diagnostic.Optionf("lead", " is for a game that is played for points, whose script sets scored = True")
 	case len(spec.Start) > 0:
-		return diagnostic.Optionf("start", " is for a piece or a token; a script's position is all of the board or graph")
+		return diagnostic.Optionf("start", " is for a piece or a token; a script gets the whole board or graph")
 	case r.native != nil && !isOnlyPiles && !slices.Equal(spec.Positions, []string{noParts}):
 		return errors.New("a Func is played on Piles; a Script takes words and nested positions too")
 	}
@@ -122,30 +119,6 @@ func readPiles(place string) (game.Pos, error) {
 	}
 	piles, err := ground.Numbers(place)
 	return game.PosOfBig(piles), err
-}
-
-// evaluate reads the Python expression of a position.
-func (r *Rules) evaluate(b *budget.Budget, expression string) (game.Pos, error) {
-	program, err := lower.Expression(fault.OptionSource("position"), expression, nil, r.machine.Program())
-	if err == nil {
-		err = lower.Check(program, nil, func(name string) bool { return r.parameters[name] != nil })
-	}
-	if err != nil {
-		return nil, err
-	}
-	f, err := r.machine.Define(program, r.parameters)
-	if err != nil {
-		return nil, err
-	}
-	v, err := r.machine.Call(f)
-	if err != nil {
-		return nil, err
-	}
-	p, err := position.Append(b, nil, v)
-	if err != nil {
-		return nil, diagnostic.Errorf("{{position}} gives %s, which %w", plain.Show(v), err)
-	}
-	return p, reserve(b, p)
 }
 
 // reserve claims the memory of a position: the script gets a copy of its items, and so may a method.

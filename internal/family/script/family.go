@@ -3,7 +3,7 @@
 //
 //	load.go      runs the file, and kind.go reads from it what kind of game it is
 //	piles.go     whether moves takes a position whole or pile by pile, by what usage.go and evidence.go find
-//	begin.go     the first position, with boards.go; domain.go, those of a table
+//	begin.go     the first position, with expression.go and boards.go; domain.go, those of a table
 //	notation.go  positions as users spell them
 //	runaway.go   a line of play that never ends
 package script

@@ -84,7 +84,6 @@ func mentionsIn(p *ir.Program) (found mentions) {
 
 // mayGiveAnotherTurn takes a call of move.
 func mayGiveAnotherTurn(call *ir.Call) bool {
-	isSpread := func(item ir.Item) bool { return item.IsSpread }
 	maySetAgain := func(k ir.Keyword) bool { return k.Name == "" || k.Name == "again" }
 	return len(call.Arguments)+len(call.Keywords) > 2 ||
 		slices.ContainsFunc(call.Arguments, isSpread) || slices.ContainsFunc(call.Keywords, maySetAgain)

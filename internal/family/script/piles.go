@@ -7,9 +7,7 @@ import (
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/input/text"
-	"example.test/lastmove.git/internal/python/fault"
 	"example.test/lastmove.git/internal/python/ir"
-	"example.test/lastmove.git/internal/python/lower"
 	"example.test/lastmove.git/internal/python/machine"
 )
 
@@ -86,19 +84,7 @@ func pileCount(spec game.Spec) int {
 	if len(spec.Positions) == 0 || len(spec.Words) > 0 {
 		return 0
 	}
-	program, err := lower.Expression(fault.OptionSource("position"), spec.Positions[0], nil, nil)
-	if err != nil {
-		return 0
-	}
-	last, _ := program.Main.Body[len(program.Main.Body)-1].(*ir.Return)
-	if last == nil {
-		return 0
-	}
-	tuple, isDisplay := last.Value.(*ir.Display)
-	if !isDisplay || slices.ContainsFunc(tuple.Items, func(item ir.Item) bool { return item.IsSpread }) {
-		return 0
-	}
-	return len(tuple.Items)
+	return tupleLength(spec.Positions[0])
 }
 
 // pilesFor returns how many parameters of moves are piles, or 0 if it takes a position whole.
@@ -109,7 +95,7 @@ func (s *signature) pilesFor(spec game.Spec) (int, error) {
 	case required <= mostForWhole && s.use != asNumber:
 		return 0, nil
 	case s.use&asSequence != 0:
-		return 0, s.moves.Errorf("%s has several parameters, so each gets one pile, and yet %s is not used as a number; "+
+		return 0, s.moves.Errorf("each parameter of %s gets one pile, and yet %s is not used as a number; "+
 			"take the position as one tuple, as in moves(p), and unpack it", s, s.required[0])
 	}
 	count := pileCount(spec)

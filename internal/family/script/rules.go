@@ -75,7 +75,8 @@ func (r *Rules) explain(err error, p game.Pos) error {
 	}
 	err = r.atPosition(err, p)
 	if s := r.signature; r.game.Piles > 0 && r.game.MovesTakesSide && !s.endsInSide() {
-		return fmt.Errorf("%w; with %s, %s is the side", err, text.Count(r.game.Piles, "pile"), s.required[r.game.Piles])
+		piles := r.game.Piles
+		return fmt.Errorf("%w; with %s, %s is the side", err, text.Count(piles, "pile"), s.required[piles])
 	}
 	var raised *fault.Exception
 	isLoneNumber := len(p) > 0 && p[0] == position.LoneNumber

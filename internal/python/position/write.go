@@ -112,6 +112,7 @@ func (w *writer) set(items []plain.Value, depth int) error {
 		written[i] = slices.Clone(w.p[before:])
 	}
 	slices.SortFunc(written, bytes.Compare)
+	written = slices.CompactFunc(written, bytes.Equal)
 	w.p = append(append(w.p[:start], bytes.Join(written, nil)...), End)
 	return nil
 }

@@ -60,7 +60,7 @@ func Board(ctx context.Context, session *lastmove.Session) (string, error) {
 	return caption, nil
 }
 
-// RowsOf returns the rows of a script's position, if it is a small tuple of plain strings of one length, and else nil.
+// RowsOf returns those of a script's position that is a small tuple of plain strings of one length, and else nil.
 func RowsOf(place lastmove.Place) []string {
 	inner, hasOpening := strings.CutPrefix(string(place), `("`)
 	inner, hasClosing := strings.CutSuffix(strings.Replace(inner, `",)`, `")`, 1), `")`)

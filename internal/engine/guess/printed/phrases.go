@@ -48,7 +48,8 @@ const (
 	digitsOfN = "[_n // _b**_i % _b for _i in range(_n.bit_length()) if 1 < _b and _b**_i <= _n]"
 	exponents = "range(1, _n.bit_length() + 1)"
 
-	series     = `the series that starts ([\d, ]*\d) and goes on by t__\d+__ = (-?` + atom + `(?: (?:[-+*]|//) ` + atom + `)*)`
+	nextTerm   = `-?` + atom + `(?: (?:[-+*]|//) ` + atom + `)*`
+	series     = `the series that starts ([\d, ]*\d) and goes on by t__\d+__ = (` + nextTerm + `)`
 	numeration = `(binary|base 3|Fibonacci numeration|numeration \d+(?:,\d+)*)`
 	numeral    = `[-` + sign + `]?\d+(?:\.\.\d+)?`
 	clauseEnd  = `($|;| and | or | if | else | for )`
@@ -62,7 +63,8 @@ func numberPhrases() []phrase {
 		spelled(`no pile exceeds`, "the largest pile <="),
 		{`the largest pile`, func(r *reader, _ []string) string { return r.code("max([" + r.everyPile(", ") + "])") }},
 		measure(`the number of ones in the binary form of @`, "_n.bit_count()"),
-		measure(`the number of zeros after the last one in the binary form of @`, "max((_n & -_n).bit_length() - 1, 0)"),
+		measure(`the number of zeros after the last one in the binary form of @`,
+			"max((_n & -_n).bit_length() - 1, 0)"),
 		measure(`the number of binary digits in @`, "_n.bit_length()"),
 		measure(`the sum of the decimal digits of @`, "sum(map(int, str(_n)))"),
 		measure(`the number of prime factors of @, with repeats`,
@@ -79,7 +81,8 @@ func numberPhrases() []phrase {
 		}},
 
 		spelled(`\b(?:XOR|xor)\b`, "^"),
-		{`(` + operand + `) (?:=|==|is) (?:(-?\d+) mod (` + atom + `)|(` + operand + `) (__\d+__))`, (*reader).congruence},
+		{`(` + operand + `) (?:=|==|is) (?:(-?\d+) mod (` + atom + `)|(` + operand + `) (__\d+__))`,
+			(*reader).congruence},
 		{`(` + operand + `)((?: mod ` + operand + `)+)`, (*reader).modulo},
 	}
 }
@@ -97,10 +100,14 @@ func conditionPhrases() []phrase {
 		property(`a power of (?:two|2)\b`, always("_n > 0 and _n & (_n - 1) == 0")),
 		spelled(`\ba power of (?:three|3)\b`, "a place value of base 3"),
 		spelled(`\ba positive Fibonacci number`, "a place value of Fibonacci numeration"),
-		property(`a place value of `+numeration, func(r *reader, m []string) string { return "_n in " + r.placesUpToN(m[1]) }),
+		property(`a place value of `+numeration, func(r *reader, m []string) string {
+			return "_n in " + r.placesUpToN(m[1])
+		}),
 		property(`in `+series, func(r *reader, m []string) string { return "_n in " + r.termsUpToN(m[1], m[2]) }),
-		{`(` + operand + `) (is none of) (` + numeral + `(?:(?:, | and )` + numeral + `)*)` + clauseEnd, (*reader).among},
-		{`(` + operand + `) (is not|is|=) (` + numeral + `(?:(?:,? or |, ?)` + numeral + `)*)` + clauseEnd, (*reader).among},
+		{`(` + operand + `) (is none of) (` + numeral + `(?:(?:, | and )` + numeral + `)*)` + clauseEnd,
+			(*reader).among},
+		{`(` + operand + `) (is not|is|=) (` + numeral + `(?:(?:,? or |, ?)` + numeral + `)*)` + clauseEnd,
+			(*reader).among},
 		{`\bis (not )?(None\b|True\b|False\b)?`, func(_ *reader, m []string) string {
 			return text.If(m[2] != "", m[0], text.If(m[1] == "", "== ", "!= "))
 		}},

@@ -54,11 +54,12 @@ func IsSurely(rule string) bool {
 func (r *reader) linesOf(rule string) (lines []string) {
 	for line := range strings.Lines(rule) {
 		line = strings.TrimSpace(line)
+		isCase := match(`^(if .*|at .*|otherwise): `, line) != nil
 		switch {
 		case line == "":
 		case len(lines) > 0 && match(`^\(.*\)$`, line) != nil && r.takeNote(line[1:len(line)-1]):
 			r.hasWords = true
-		case len(lines) > 0 && match(`^(if .*|at .*|otherwise): `, line) == nil && match(mirror, lines[len(lines)-1]) == nil:
+		case len(lines) > 0 && !isCase && match(mirror, lines[len(lines)-1]) == nil:
 			lines[len(lines)-1] += " " + line
 		default:
 			lines = append(lines, line)
@@ -113,7 +114,8 @@ func (r *reader) rule(lines []string) string {
 	line, rest := lines[0], lines[1:]
 	if m := match(mirror, line); m != nil {
 		r.hasWords = true
-		return fmt.Sprintf("(lambda %[1]s, %[2]s: %[3]s)(max(%[1]s, %[2]s), min(%[1]s, %[2]s))", m[1], m[2], r.rule(rest))
+		return fmt.Sprintf("(lambda %[1]s, %[2]s: %[3]s)(max(%[1]s, %[2]s), min(%[1]s, %[2]s))",
+			m[1], m[2], r.rule(rest))
 	}
 	if m := match(`^(if|at) ([^:]*): (.*)$`, line); m != nil {
 		r.hasWords = true
