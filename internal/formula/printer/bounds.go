@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -9,14 +10,25 @@ import (
 	"example.test/lastmove.git/internal/input/number"
 )
 
-// boundOf returns a number that |e| does not exceed, as long as no variable exceeds 10^18.
-func boundOf(e *expr.Expr) *big.Int {
+// Some bounds on the size of a number.
+var (
+	largestInput   = big.NewInt(1e18)
+	largestNarrow  = big.NewInt(math.MaxInt64)
+	largestProduct = new(big.Int).Lsh(big.NewInt(1), 120) // in C++, where a law checks its products
+)
+
+// boundOf returns a number that |e| does not exceed, as long as no variable exceeds its bound.
+func (w *ruleWriter) boundOf(e *expr.Expr) *big.Int {
 	if e.Op.IsCondition() {
 		return big.NewInt(1)
 	}
 	args := []*big.Int{}
 	for _, arg := range e.Args {
-		args = append(args, boundOf(arg))
+		bound := w.boundOf(arg)
+		if slices.Contains(narrowOps, e.Op) {
+			bound = number.Min(bound, largestNarrow)
+		}
+		args = append(args, bound)
 	}
 	switch e.Op {
 	case expr.Number:
@@ -25,12 +37,15 @@ func boundOf(e *expr.Expr) *big.Int {
 		n, _ := new(big.Int).SetString(e.Name, 10) // the rule is well formed
 		return n
 	case expr.Variable, expr.LargestPile:
-		return big.NewInt(1e18)
+		return cmp.Or(w.bounds[e.Name], largestInput)
 	case expr.XorOfPiles:
 		return big.NewInt(1 << 60)
 	case expr.Add, expr.Subtract:
 		return number.Add(args[0], args[1])
 	case expr.Multiply:
+		if w.isLaw && w.name == "cpp" {
+			return number.Min(product(args...), largestProduct)
+		}
 		return product(args...)
 	case expr.Divide:
 		return boundOfQuotient(args[0], e.Args[1])
@@ -39,8 +54,7 @@ func boundOf(e *expr.Expr) *big.Int {
 			return number.Sub(args[1], big.NewInt(1))
 		}
 	case expr.Xor, expr.BitOr:
-		length := max(args[0].BitLen(), args[1].BitLen())
-		return number.Sub(new(big.Int).Lsh(big.NewInt(1), uint(length)), big.NewInt(1))
+		return allOnes(number.Max(args[0], args[1]))
 	case expr.Cycle, expr.Grid:
 		return largestOf(e.List...)
 	case expr.Run:
@@ -59,6 +73,12 @@ func boundOf(e *expr.Expr) *big.Int {
 		return boundOfRecurrence(e.Recurrence, args[0])
 	}
 	return slices.MaxFunc(args, (*big.Int).Cmp)
+}
+
+// narrowOps take only numbers of 64 bits, and may give one as large.
+var narrowOps = []expr.Op{
+	expr.Sorted, expr.LowestPlace, expr.Recur,
+	expr.DigitsInBase, expr.DigitSumInBase, expr.FirstDigitInBase, expr.Multiplicity,
 }
 
 func boundOfQuotient(dividend *big.Int, divisor *expr.Expr) *big.Int {
@@ -85,6 +105,11 @@ func largestOf(numbers ...int64) *big.Int {
 		largest = number.Max(largest, new(big.Int).Abs(big.NewInt(n)))
 	}
 	return largest
+}
+
+// allOnes returns the largest number with as many binary digits.
+func allOnes(n *big.Int) *big.Int {
+	return number.Sub(new(big.Int).Lsh(big.NewInt(1), uint(n.BitLen())), big.NewInt(1))
 }
 
 func product(factors ...*big.Int) *big.Int {

@@ -13,11 +13,14 @@ import (
 var errTooWide = diagnostic.Errorf(
 	"at 10^18 this rule needs larger numbers than that program would have; use {{emit python}}")
 
-func (w *ruleWriter) isWide(e *expr.Expr) bool { return w.name != "python" && !boundOf(e).IsInt64() }
+func (w *ruleWriter) isWide(e *expr.Expr) bool { return w.name != "python" && !w.boundOf(e).IsInt64() }
 
-// narrow writes a number that must have 64 bits.
+// narrow writes a number that must have 64 bits. A law's bounds are seldom reached, so its program checks that.
 func (w *ruleWriter) narrow(e *expr.Expr) snippet {
-	if w.isWide(e) {
+	switch {
+	case w.isWide(e) && w.isLaw:
+		return w.apply("narrow", w.number(e))
+	case w.isWide(e):
 		w.err = errTooWide
 	}
 	return w.number(e)
@@ -49,7 +52,7 @@ func (w *ruleWriter) capped(e *expr.Expr) *expr.Expr {
 	}
 	if slices.Contains([]expr.Op{expr.Divide, expr.Remainder, expr.Less}, e.Op) && e.Args[1].Op == expr.Large {
 		left := copied.Args[0]
-		if !w.least.MayBeNegative(left) && boundOf(left).Cmp(big.NewInt(math.MaxInt64)) < 0 {
+		if !w.least.MayBeNegative(left) && w.boundOf(left).Cmp(largestNarrow) < 0 {
 			copied.Args[1] = expr.Int(math.MaxInt64)
 		}
 	}
@@ -69,8 +72,12 @@ func (w *ruleWriter) size(e *expr.Expr) snippet { return w.narrow(w.unsigned(e))
 
 // number writes an Expr in the type that its bound calls for.
 func (w *ruleWriter) number(e *expr.Expr) snippet {
-	if w.name == "cpp" && boundOf(e).BitLen() > 126 {
+	if w.name == "cpp" && w.boundOf(e).BitLen() > 126 {
 		w.err = errTooWide
+	}
+	if helper := wideOnSizes[e.Op]; helper != "" && w.isLaw && slices.ContainsFunc(e.Args, w.isWide) {
+		wideSize := func(arg *expr.Expr) snippet { return w.wide(w.unsigned(arg)) }
+		return w.fitted(e, w.apply(helper, each(e.Args, wideSize)...))
 	}
 	switch e.Op {
 	case expr.Number:
@@ -128,7 +135,7 @@ func (w *ruleWriter) arithmetic(e *expr.Expr) snippet {
 		}
 	}
 	// In C++ a small number may be an int.
-	fitsInt := func(e *expr.Expr) bool { return boundOf(e).BitLen() < 32 }
+	fitsInt := func(e *expr.Expr) bool { return w.boundOf(e).BitLen() < 32 }
 	if w.name == "cpp" && fitsInt(e.Args[0]) && fitsInt(e.Args[1]) && !fitsInt(e) {
 		args[0] = plain("static_cast<long long>(%s)", args[0].text)
 	}
@@ -140,9 +147,16 @@ var wideHelpers = map[expr.Op]string{
 	expr.Remainder: "wide_modulo", expr.Min: "wide_min", expr.Max: "wide_max", expr.Abs: "wide_abs",
 }
 
+// wideOnSizes holds those that only laws have, for their sums.
+var wideOnSizes = map[expr.Op]string{
+	expr.Xor: "wide_xor", expr.BitAnd: "wide_and", expr.BitOr: "wide_or", expr.GCD: "wide_gcd",
+	expr.Popcount: "wide_popcount", expr.TrailingZeros: "wide_trailing_zeros", expr.BitLength: "wide_bit_length",
+}
+
 func (w *ruleWriter) wideArithmetic(e *expr.Expr) snippet {
 	args := each(e.Args, w.wide)
-	if w.name == "cpp" {
+	isChecked := w.isLaw && e.Op == expr.Multiply && w.boundOf(e).Cmp(largestProduct) == 0
+	if w.name == "cpp" && !isChecked {
 		switch e.Op {
 		case expr.Add, expr.Subtract, expr.Multiply:
 			return infix(args[0], string(e.Op), args[1])
@@ -174,7 +188,7 @@ func (w *ruleWriter) function(e *expr.Expr) snippet {
 	a := w.unsigned(e.Args[0])
 	switch e.Op {
 	case expr.Surd:
-		multiple := product(boundOf(a), big.NewInt(e.List[1]))
+		multiple := product(w.boundOf(a), big.NewInt(e.List[1]))
 		if w.name == "cpp" && product(multiple, multiple, big.NewInt(e.List[2])).BitLen() > 128 {
 			w.err = errTooWide
 		}
@@ -182,6 +196,9 @@ func (w *ruleWriter) function(e *expr.Expr) snippet {
 	case expr.Root:
 		return w.fitted(e, w.apply("isqrt", w.wide(a)))
 	case expr.LowestPlace:
+		if e.Name == "base 2" {
+			return w.apply("lowest_bit", w.narrow(a))
+		}
 		return w.apply("lowest_place", w.places(e.Name), w.narrow(a))
 	case expr.TermsUpTo:
 		return w.apply("count_up_to", w.series(e.Series), w.narrow(a))
@@ -194,13 +211,9 @@ func (w *ruleWriter) function(e *expr.Expr) snippet {
 		}
 		return w.fitted(e, w.apply("recur", w.vector(e.Recurrence.First), w.vector(steps), w.narrow(a)))
 	case expr.Run:
-		var next []int64
-		for _, state := range slices.Concat(e.Automaton.Next...) {
-			next = append(next, int64(state))
-		}
 		n, _ := expr.NumerationNamed(e.Automaton.Numeration)
 		return w.apply("run_automaton", w.places(n.Name), plain("%d", n.Digits),
-			w.vector(next), w.vector(e.Automaton.Outputs), w.list(each(e.Args, w.size)))
+			w.transitions(e.Automaton.Next), w.vector(e.Automaton.Outputs), w.list(each(e.Args, w.size)))
 	}
 	return w.apply(string(e.Op), each(e.Args, w.size)...)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // The template of a language holds a whole program, and the helpers that it may call.
-// A line "@name other ..." opens a part, and lists the parts that it needs.
+// That of its laws adds to it. A line "@name other ..." opens a part, and lists the parts that it needs.
 //
 //go:embed programs/*.txt
 var templates embed.FS
@@ -26,32 +26,53 @@ type part struct {
 	needs []string
 }
 
-func partsOf(language string) (map[string]part, error) {
-	template, err := templates.ReadFile("programs/" + language + ".txt")
-	if err != nil {
-		return nil, err
-	}
+// partsOf reads some templates. A later part takes the place of an earlier one of its name.
+func partsOf(files ...string) (map[string]part, error) {
 	parts := map[string]part{}
-	for _, section := range strings.Split("\n"+string(template), "\n@")[1:] {
-		heading, code, _ := strings.Cut(section, "\n")
-		names := strings.Fields(heading)
-		parts[names[0]] = part{strings.TrimSpace(code), names[1:]}
+	for _, file := range files {
+		template, err := templates.ReadFile("programs/" + file + ".txt")
+		if err != nil {
+			return nil, err
+		}
+		for _, section := range strings.Split("\n"+string(template), "\n@")[1:] {
+			heading, code, _ := strings.Cut(section, "\n")
+			names := strings.Fields(heading)
+			parts[names[0]] = part{strings.TrimSpace(code), names[1:]}
+		}
 	}
 	return parts, nil
+}
+
+// newCode starts a program from the template of its language, and then any others.
+func newCode(language, measure string, others ...string) (*code, error) {
+	if !slices.Contains(Languages, language) {
+		return nil, diagnostic.Errorf("{{emit}} %s is not %s%s",
+			text.Quote(language), text.List(Languages, "or"), text.Suggest(language, Languages))
+	}
+	parts, err := partsOf(append([]string{language}, others...)...)
+	return &code{name: language, grundy: measure != "outcome", depth: 1, parts: parts, tableNames: map[string]string{}}, err
 }
 
 // use adds a helper to the program, after those that it needs, and returns its name in the language.
 func (l *code) use(helper string) string {
 	if !slices.Contains(l.helpers, helper) {
+		if l.parts[helper].code == "" {
+			l.err = fmt.Errorf("there is no code for %s in %s", helper, l.name)
+		}
 		for _, needed := range l.parts[helper].needs {
 			l.use(needed)
 		}
 		l.helpers = append(l.helpers, helper)
 	}
+	return l.spell(helper)
+}
+
+// spell returns a name_like_this as the language would have it.
+func (l *code) spell(name string) string {
 	if l.name != "go" {
-		return helper
+		return name
 	}
-	words := strings.Split(helper, "_")
+	words := strings.Split(name, "_")
 	for i := 1; i < len(words); i++ {
 		words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
 	}
@@ -60,28 +81,32 @@ func (l *code) use(helper string) string {
 
 // Emit writes a whole program that reads lines of piles and prints each value. title names the game.
 func (s *Statement) Emit(name, title string) (string, error) {
-	if !slices.Contains(Languages, name) {
-		return "", diagnostic.Errorf("{{emit}} %s is not %s%s",
-			text.Quote(name), text.List(Languages, "or"), text.Suggest(name, Languages))
-	}
-	parts, err := partsOf(name)
+	l, err := newCode(name, s.Rule.Measure)
 	if err != nil {
 		return "", err
 	}
-	l := &code{name: name, grundy: s.Rule.Measure != "outcome", depth: 1, parts: parts, tableNames: map[string]string{}}
 	l.rule(s.Rule)
+	parameters, arguments := l.signature(s.inputs())
+	return l.program(s.comment(l, title), "$PARAMETERS", parameters, "$ARGUMENTS", arguments)
+}
+
+// program puts it all together. blanks holds each word that the main part leaves open, and then what goes there.
+func (l *code) program(comment []string, blanks ...string) (string, error) {
 	if l.err != nil {
 		return "", l.err
 	}
-
-	blocks := slices.Clone(l.tables)
-	for _, helper := range l.helpers {
-		blocks = append(blocks, parts[helper].code)
+	var opening strings.Builder
+	for _, line := range comment {
+		opening.WriteString(l.choose("# ", "// ", "// ") + inert(line) + "\n")
 	}
-	blocks = append(blocks, l.mainPart(s.inputs()))
+	var blocks []string
+	for _, helper := range l.helpers {
+		blocks = append(blocks, l.parts[helper].code)
+	}
+	blocks = append(blocks, l.mainPart(blanks))
 	gap := l.choose("\n\n\n", "\n\n", "\n\n")
-	body := strings.Join(blocks, gap) + "\n"
-	return tidy(name, s.comment(l, title)+withoutUnusedImports(parts["head"].code, body)+gap+body)
+	head := withoutUnusedImports(l.parts["head"].code, strings.Join(blocks, gap))
+	return tidy(l.name, opening.String()+strings.Join(slices.Concat([]string{head}, l.tables, blocks), gap)+"\n")
 }
 
 // inputs returns the names of the numbers on a line of input, or none for a list of piles.
@@ -93,8 +118,7 @@ func (s *Statement) inputs() (names []string) {
 }
 
 // comment returns the lines that open the program.
-func (s *Statement) comment(l *code, title string) string {
-	var lines []string
+func (s *Statement) comment(l *code, title string) (lines []string) {
 	origin, order := "Found and proved by lastmove.", ""
 	if s.Tested != "" {
 		lines = append(lines, "A conjecture, not proved. It holds on "+s.Tested+".")
@@ -112,13 +136,7 @@ func (s *Statement) comment(l *code, title string) string {
 		reach = "up to 10^24"
 	}
 	promise := text.If(s.Tested == "", "is exact", "follows the rule exactly")
-	lines = append(lines, fmt.Sprintf("%s Reads one position a line%s, and %s %s.", origin, order, promise, reach))
-
-	var comment strings.Builder
-	for _, line := range lines {
-		comment.WriteString(l.choose("# ", "// ", "// ") + inert(line) + "\n")
-	}
-	return comment.String()
+	return append(lines, fmt.Sprintf("%s Reads one position a line%s, and %s %s.", origin, order, promise, reach))
 }
 
 // meaningful spaces out or drops the ASCII that a compiler heeds even within a comment.
@@ -145,31 +163,31 @@ func inert(line string) string {
 
 // optionalImports holds the line of each package that only helpers use, and how a use of it starts.
 var optionalImports = map[string]string{
-	"import math\n": "math.", "\t\"math/big\"\n": "big.", "\t\"math/bits\"\n": "bits.", "\t\"slices\"\n": "slices.",
+	"import array\n": "array.", "import bisect\n": "bisect.", "import collections\n": "collections.",
+	"import itertools\n": "itertools.", "import math\n": "math.",
+	"\t\"log\"\n": "log.", "\t\"math/big\"\n": "big.", "\t\"math/bits\"\n": "bits.", "\t\"slices\"\n": "slices.",
+	"\t\"strconv\"\n": "strconv.",
 }
 
 func withoutUnusedImports(head, code string) string {
 	for line, use := range optionalImports {
-		if !strings.Contains(code, use) {
+		if !regexp.MustCompile(`\b` + regexp.QuoteMeta(use) + `\w`).MatchString(code) {
 			head = strings.Replace(head, line, "", 1)
 		}
 	}
 	return head
 }
 
-// mainPart returns the function that answers for the named numbers, and the one that reads them.
-func (l *code) mainPart(names []string) string {
-	parameters, arguments := l.signature(names)
+// mainPart returns the function that answers, and the one that reads its input.
+func (l *code) mainPart(blanks []string) string {
 	result, verb := l.choose("", "char", "byte"), "%c"
 	if l.hasWideResult {
 		result, verb = l.choose("", "wide", "*big.Int"), "%d"
 	} else if l.grundy {
 		result, verb = l.choose("", "long long", "int64"), "%d"
 	}
-	return strings.NewReplacer(
-		"$PARAMETERS", parameters, "$ARGUMENTS", arguments,
-		"$RESULT", result, "$VERB", verb, "$BODY", strings.Join(l.lines, "\n"),
-	).Replace(l.parts["main"].code)
+	blanks = append(blanks, "$RESULT", result, "$VERB", verb, "$BODY", strings.Join(l.lines, "\n"))
+	return strings.NewReplacer(blanks...).Replace(l.parts["main"].code)
 }
 
 // signature returns the parameters of the function that answers, and the arguments that main gives it.

@@ -2,10 +2,12 @@ package printer
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
 	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/input/text"
 )
 
 // rule writes the whole function from a well-formed rule.
@@ -15,24 +17,31 @@ func (l *code) rule(r *expr.Rule) {
 	if value.Op == expr.Periodic {
 		value, _ = expr.Expand(value)
 	}
-	if l.name != "python" {
-		value = w.capped(value)
-	}
-	l.hasWideResult = l.grundy && w.isWide(value)
-	if l.hasWideResult && l.name == "cpp" {
-		l.use("print_wide")
-	}
 	if r.Mirror {
 		l.sortPiles(identifier(r.Piles[0]), identifier(r.Piles[1]))
 	}
-	w.cases(value)
+	w.result(value)
 }
 
 // A ruleWriter turns expressions into code. In C++ and Go a number has 64 bits where its bound allows,
 // and else it is wide: an __int128 or a big.Int.
 type ruleWriter struct {
 	*code
-	least expr.Leasts
+	least  expr.Leasts
+	bounds map[string]*big.Int // on the sizes of variables, where that is not 10^18
+	isLaw  bool
+}
+
+// result ends the function with its value.
+func (w *ruleWriter) result(value *expr.Expr) {
+	if w.name != "python" {
+		value = w.capped(value)
+	}
+	w.hasWideResult = w.grundy && w.isWide(value)
+	if w.hasWideResult && w.name == "cpp" {
+		w.use("print_wide")
+	}
+	w.cases(value)
 }
 
 func (w *ruleWriter) cases(e *expr.Expr) {
@@ -174,7 +183,7 @@ func (w *ruleWriter) condition(e *expr.Expr) snippet {
 		isIn := w.choose("(%s) in %s", "%[2]s.count({%[1]s})", "%[2]s[[2]int64{%[1]s}]")
 		return snippet{fmt.Sprintf(isIn, piles, set), "in"}
 	case expr.IsPlace:
-		return w.apply("is_term", w.places(e.Name), w.narrow(e.Args[0]))
+		return w.isPlace(e.Args[0], e.Name)
 	case expr.InSeries:
 		return w.apply("is_term", w.series(e.Series), w.size(e.Args[0]))
 	case expr.IsColumns:
@@ -182,9 +191,20 @@ func (w *ruleWriter) condition(e *expr.Expr) snippet {
 	case expr.IsSquare:
 		return w.apply("is_square", w.wide(w.unsigned(e.Args[0])))
 	case expr.IsPrime:
-		return w.apply("is_prime", w.size(e.Args[0]))
+		return w.apply(text.If(w.isLaw, "sieved_is_prime", "is_prime"), w.size(e.Args[0]))
 	}
 	return w.condition(expr.Of(expr.Unequal, e, expr.Int(0)))
+}
+
+func (w *ruleWriter) isPlace(a *expr.Expr, numeration string) snippet {
+	switch {
+	case numeration != "base 2":
+		return w.apply("is_term", w.places(numeration), w.narrow(a))
+	case w.isWide(a):
+		hasOneBit := expr.Of(expr.Equal, expr.Of(expr.Popcount, a), expr.Int(1))
+		return w.condition(expr.Of(expr.And, expr.Of(expr.Less, expr.Int(0), a), hasOneBit))
+	}
+	return w.apply("is_power_of_two", w.number(a))
 }
 
 func (w *ruleWriter) joined(conditions []*expr.Expr, operator, ofNone string) snippet {

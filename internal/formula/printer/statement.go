@@ -1,4 +1,5 @@
-// Package printer holds a rule as it is shown to users, and the one printer of its code: Python, C++ and Go.
+// Package printer holds a rule as it is shown to users, and the one printer of code for rules and laws:
+// Python, C++ and Go.
 package printer
 
 import (

@@ -42,6 +42,15 @@ func (w *ruleWriter) vector(list []int64) snippet {
 	return w.declare(format, wrap(expr.Numerals(list)))
 }
 
+// transitions declares the next states of an automaton, one state's after another's.
+func (w *ruleWriter) transitions(next [][]int32) snippet {
+	var states []int64
+	for _, state := range slices.Concat(next...) {
+		states = append(states, int64(state))
+	}
+	return w.vector(states)
+}
+
 // pairs declares a set of pairs, which the list holds one after another.
 func (w *ruleWriter) pairs(list []int64) snippet {
 	var items []string
