@@ -65,7 +65,7 @@ func checker(b *budget.Budget, p *ir.Program, calls int, output *bytes.Buffer) e
 // A cache may outlast a call, and then what its function prints is not printed again.
 var cacheDecorator = regexp.MustCompile(`(?m)^@.*cache`)
 
-// run reports a panic as an exception at no line.
+// run reports a panic as an exception.
 func (e evaluator) run(source string) (result Result) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
@@ -105,12 +105,13 @@ func resultOf(output string, err error) Result {
 }
 
 // difference says how a result of ours departs from CPython's, or is empty. A refusal is no difference.
-// Nor is the type of an exception, since a call that is wrong in two ways may be blamed for either.
+// Nor is an exception of another type, since a call that is wrong in two ways may be blamed for either.
 func difference(got, want Result) string {
 	switch {
 	case got.IsAnswer() && !want.IsAnswer():
 		return fmt.Sprintf("an answer, where CPython %s", ending(want))
-	case got.Exception != "" && (got.Line != want.Line || want.Exception == ""):
+	case got.Exception == "panic", got.Exception != "" && want.IsAnswer(),
+		got.Exception != "" && got.Exception == want.Exception && got.Line != want.Line:
 		return fmt.Sprintf("it %s, where CPython %s", ending(got), ending(want))
 	}
 	// A built-in of ours takes an iterator whole, and so may print more before it finds the same error.

@@ -20,14 +20,14 @@ for n in -1, 0, 1, 2, 4, 9:
 print(list(merge([1, 3], [1.0, 2], [], [True])), list(merge()), list(merge([3, 1], [3.0, 2], reverse=True)))
 print(list(merge(["a", "ccc"], ["b", "dd", "eeee", "f"], key=lambda word: print(word) or len(word))))
 # ---
-from bisect import bisect, bisect_left, bisect_right, insort, insort_left
+from bisect import bisect, bisect_left, bisect_right, insort, insort_left, insort_right
 
 xs = [1, 2, 2, 4]
 for x in range(6):
     print(bisect_left(xs, x), bisect_right(xs, x), bisect(xs, x, 2), bisect_left(xs, x, hi=2), bisect([3, 1, 4, 1], x))
 insort(xs, 2.0)
 insort_left(xs, True)
-insort(xs, -3, key=abs)
+insort_right(xs, -3, key=abs)
 print(xs, bisect_left(range(10**18), 10**30, key=lambda n: n * n), bisect("ace", "d"))
 # ---
 import bisect
