@@ -50,6 +50,14 @@ func (v *answerValue) add(name string, value plain.Value) {
 // TypeName implements plain.Object.
 func (*answerValue) TypeName() string { return "Answer" }
 
+func (v *answerValue) String() string {
+	fields := make([]string, len(v.attributes))
+	for i, attribute := range v.attributes {
+		fields[i] = attribute.Name + "=" + plain.Repr(attribute.Value)
+	}
+	return "Answer(" + strings.Join(fields, ", ") + ")"
+}
+
 // howToGet has a hint for each attribute that an answer may lack.
 var howToGet = map[string]string{
 	"moves": "; call solve with all=True", "grundy": "; call solve with grundy=True",

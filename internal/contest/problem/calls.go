@@ -32,7 +32,9 @@ func (p *Problem) defineChain() error {
 }
 
 // readAndUse returns use(read(inp), more...). Between the two, check may stop it.
-func (p *Problem) readAndUse(from source, check func() error, use plain.Value, more ...plain.Value) (plain.Value, error) {
+func (p *Problem) readAndUse(
+	from source, check func() error, use plain.Value, more ...plain.Value,
+) (plain.Value, error) {
 	p.restore()
 	p.inp.source, p.afterRead = from, check
 	return p.machine.Call(p.chain, p.read, p.inp, p.check, use, plain.Tuple(more))

@@ -117,6 +117,7 @@ func TestArgumentsAndResultsAreOrdinaryPython(t *testing.T) {
 		`solve("nim", piles=edges).outcome, solve(lambda p: [], position=edges).best`: "('win', None)",
 		`edges.append((3, 4)), table("token", graph=edges)[1]`:                        "(None, 'W')",
 
+		`solve("1", piles=1)`:                        "Answer(outcome='win', basis=",
 		`solve("1", piles=1).moves`:                  "has no attribute 'moves'; call solve with all=True",
 		`solve("1", pile=1)`:                         "unexpected keyword argument 'pile'; did you mean",
 		`solve("1", piles=1, misere="no")`:           "misere must be True or False, not 'no'",

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -21,7 +22,10 @@ func (s *scanner) number(lo, hi *big.Int, hard bool) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	spelled := string(word)
+	return s.parseNumber(string(word), lo, hi, hard)
+}
+
+func (s *scanner) parseNumber(spelled string, lo, hi *big.Int, hard bool) (*big.Int, error) {
 	digits := strings.TrimPrefix(strings.TrimPrefix(spelled, "-"), "+")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return nil, s.errorf("expected a whole number from %s, but found %s%s",
@@ -59,7 +63,15 @@ func span(lo, hi *big.Int) string {
 }
 
 func (s *scanner) small(lo, hi int, hard bool) (int, error) {
-	n, err := s.number(big.NewInt(int64(lo)), big.NewInt(int64(hi)), hard)
+	word, err := s.token("a number")
+	if err != nil {
+		return 0, err
+	}
+	// A graph has millions of these, so one that is plainly right takes no big.Int.
+	if n, err := strconv.Atoi(string(word)); err == nil && word[0] > '0' && lo <= n && n <= hi {
+		return n, nil
+	}
+	n, err := s.parseNumber(string(word), big.NewInt(int64(lo)), big.NewInt(int64(hi)), hard)
 	if err != nil {
 		return 0, err
 	}

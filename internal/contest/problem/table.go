@@ -47,6 +47,8 @@ func (b *binding) table(c call) (plain.Value, error) {
 // TypeName implements plain.Object.
 func (*tableValue) TypeName() string { return "Table" }
 
+func (t *tableValue) String() string { return "<table: " + t.Reading + ">" }
+
 var letters = map[lastmove.Outcome]plain.Value{
 	lastmove.Win: plain.Outcome("W"), lastmove.Loss: plain.Outcome("L"), lastmove.Draw: plain.Outcome("D"), "": "#",
 }
