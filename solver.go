@@ -34,7 +34,7 @@ type Progress struct {
 
 func (s *Solver) engine() *engine.Engine {
 	if s.kept == nil {
-		s.kept = &engine.Engine{Catalog: catalog.All}
+		s.kept = &engine.Engine{Catalog: catalog.All, Verify: verifyOwn}
 	}
 	return s.kept
 }

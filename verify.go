@@ -69,3 +69,15 @@ func (s *Solver) Verify(ctx context.Context, name string, r io.Reader) (*Claim, 
 	}
 	return c, nil
 }
+
+// verifyOwn checks a certificate that the engine has just written.
+func verifyOwn(b *budget.Budget, data []byte) error {
+	file, err := certificate.Parse("the proof", data)
+	if err != nil {
+		return err
+	}
+	b, cancel := b.BoundUnlessTimed(forAnyCertificate)
+	defer cancel()
+	_, err = verify.Check(b, file)
+	return err
+}

@@ -1,6 +1,12 @@
 package engine
 
 import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/certificate"
 	"example.test/lastmove.git/internal/certificate/writer"
 	"example.test/lastmove.git/internal/game"
@@ -38,7 +44,28 @@ func (c *solving) certify() error {
 		_, f.Best = writer.Places(c.Traits().After(c.state, *c.best))
 	}
 	f.Evidence = c.evidence
+	var err error
+	a.Certificate, err = c.engine.sealed(c.budget, &f)
+	return err
+}
+
+// sealed returns the text of a certificate. The prover and the checker each translate a script to formulas
+// in their own way, and a proof that rests on that stands only if both can.
+func (e *Engine) sealed(b *budget.Budget, f *certificate.File) ([]byte, error) {
 	f.Version = certificate.Version
-	a.Certificate = f.Marshal()
-	return nil
+	written := f.Marshal()
+	isByAutomata := func(e certificate.Evidence) bool { return e.Kind == certificate.Automata }
+	if e.Verify == nil || f.Game.Script == "" || !slices.ContainsFunc(f.Evidence, isByAutomata) {
+		return written, nil
+	}
+	account := b.Child()
+	defer account.Close()
+	err := e.Verify(account, written)
+	switch {
+	case err == nil:
+		return written, nil
+	case errors.Is(err, budget.ErrLimit), errors.Is(err, context.Canceled):
+		return nil, err
+	}
+	return nil, budget.CodedLimitf(diagnostic.NotFound, "a proof was found, but the checker cannot follow it: %v", err)
 }

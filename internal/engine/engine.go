@@ -17,6 +17,8 @@ type Catalog struct {
 // An Engine keeps what it has computed, by the rules that it is about. It serves one goroutine.
 type Engine struct {
 	Catalog
+	// Verify, unless it is nil, is the checker. It sees each proof by automata about a script before the user does.
+	Verify func(b *budget.Budget, certificate []byte) error
 
 	stores map[storeKey]*store
 	stored int64 // the bytes of all stores

@@ -129,8 +129,11 @@ func (s *Session) stateFormula(b *budget.Budget, o game.Oracle, q game.Query) (*
 		reader.spec.For = s.spec.For[:len(s.spec.For)-len(q.Wanted.Parameters)]
 		s.widen(&file, &d)
 	}
-	file.Version = certificate.Version
-	return &Formula{statement, reader.title(d) + " on " + reader.setting(d), file.Marshal()}, nil
+	written, err := s.engine.sealed(b, &file)
+	if err != nil {
+		return nil, err
+	}
+	return &Formula{statement, reader.title(d) + " on " + reader.setting(d), written}, nil
 }
 
 // widen makes the game of a certificate and of a reading that of the rule, with letters for its parameters.

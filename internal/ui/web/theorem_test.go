@@ -15,7 +15,7 @@ func testTheorems(page tab) {
 		page.fill("#guess", "x +")
 		page.wantEqual("the old guess's proof", page.shows("#decision"), "(hidden)")
 		page.click("#prove")
-		page.sees("#decision", "your guess: got end of file")
+		page.sees("#decision", "your guess: invalid syntax")
 	})
 	page.step("a conjecture is called one", func(page tab) {
 		page.open(link("by", "script", "script", half, "on", "piles", "piles", "9", "value", "grundy"))

@@ -97,7 +97,7 @@ func conditionPhrases() []phrase {
 		property(`odd\b`, always("_n % 2 == 1")),
 		property(`a square\b`, always("_n >= 0 and isqrt(_n) ** 2 == _n")),
 		property(`(?:a )?prime\b`, always("is_prime(_n)")),
-		property(`a power of (?:two|2)\b`, always("_n > 0 and _n & (_n - 1) == 0")),
+		property(`a power of (?:two|2)\b`, always("_n > 0 and _n.bit_count() == 1")),
 		spelled(`\ba power of (?:three|3)\b`, "a place value of base 3"),
 		spelled(`\ba positive Fibonacci number`, "a place value of Fibonacci numeration"),
 		property(`a place value of `+numeration, func(r *reader, m []string) string {
