@@ -141,11 +141,12 @@ const (
 
 // These have an Expr in x, i and n.
 const (
-	Map   StepOp = "map"
-	Keep  StepOp = "keep"  // the items that meet the condition
-	While StepOp = "while" // the items before the first that fails the condition
-	Split StepOp = "split" // k items meet the condition; the lengths of the k + 1 stretches around them, even if 0
-	Scan  StepOp = "scan"  // s starts at 0, and becomes Expr, which is also in s, at each item; each new s
+	Map    StepOp = "map"
+	Places StepOp = "places" // i, for each item that meets the condition
+	Keep   StepOp = "keep"   // the items that meet the condition
+	While  StepOp = "while"  // the items before the first that fails the condition
+	Split  StepOp = "split"  // k items meet the condition; the lengths of the k + 1 stretches around them, even if 0
+	Scan   StepOp = "scan"   // s starts at 0, and becomes Expr, which is also in s, at each item; each new s
 )
 
 // These have an Expr in x and y, or in nothing.
@@ -184,4 +185,20 @@ const (
 	Mismatches     FoldOp = "mismatches"  // how many i < n // 2 have item i unlike item n - 1 - i; 0 for a palindrome
 	OddColumns     FoldOp = "odd_columns" // how many binary columns have a count of ones that N does not divide
 	Automaton      FoldOp = "automaton"   // the output after reading the items from state 0; item x is letter x % width
+)
+
+// SourceOps, StepOps and FoldOps list every operation, for whatever must serve them all.
+var (
+	SourceOps = []SourceOp{
+		Items, Depths, Heights, Sizes, Children, Degrees, Eccentricities, Twigs, Unmatched, Subtrees,
+		Cells, Rows, Columns, Diagonals, Antidiagonals,
+	}
+	StepOps = []StepOp{
+		Sort, Reverse, Distinct, Counts, Runs, Merge, Map, Places, Keep, While, Split, Scan,
+		Prepend, Neighbours, Pairs, Cancel,
+	}
+	FoldOps = []FoldOp{
+		Length, Sum, AlternatingSum, Xor, Or, Min, Max, GCD, First, Last, Mex, Inversions, Mismatches, OddColumns,
+		Automaton,
+	}
 )

@@ -1,0 +1,180 @@
+package law
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.test/lastmove.git/internal/formula/expr"
+)
+
+// A phrase is the words for a Number.
+type phrase struct {
+	text                 string
+	whenZero, unlessZero string // plainer ways to say that it is 0, or is not; may be empty
+	occurs               string // what it counts the occurrences of; may be empty
+	isLetter             bool
+}
+
+func (w *writer) phraseOf(name string) phrase {
+	if _, isKnown := w.phrases[name]; !isKnown {
+		n := w.Numbers[slices.Index(w.names(), name)]
+		p, isFamiliar := familiar(n)
+		if !isFamiliar {
+			p = w.chain(w.source(n.Source), n.Chain)
+		}
+		w.phrases[name] = p
+	}
+	return w.phrases[name]
+}
+
+// familiar returns the name that a number of a tree or a grid has of its own.
+func familiar(n *Number) (phrase, bool) {
+	type reading struct {
+		SourceOp
+		Vertices
+		FoldOp
+	}
+	if n.Source.Op == Eccentricities && len(n.Steps) == 1 && n.Steps[0].Op == Counts && n.Fold.Op == First {
+		return phrase{text: "the number of centres"}, n.Source.Among == AllVertices
+	}
+	p, isFamiliar := map[reading]phrase{
+		{Depths, AllVertices, Length}:      {text: "the number of vertices"},
+		{Depths, Leaves, Length}:           {text: "the number of leaves"},
+		{Depths, RootChildren, Length}:     {text: "the number of the root's children"},
+		{Depths, AllVertices, Max}:         {text: "the height of the tree"},
+		{Eccentricities, AllVertices, Max}: {text: "the diameter"},
+		{Eccentricities, AllVertices, Min}: {text: "the radius"},
+		{Rows, AllVertices, Length}:        {text: "the number of rows"},
+		{Columns, AllVertices, Length}:     {text: "the number of columns"},
+		{Unmatched, AllVertices, Sum}: {
+			text:     "the number of vertices that a largest matching leaves out",
+			whenZero: "the tree has a perfect matching", unlessZero: "the tree has no perfect matching",
+		},
+	}[reading{n.Source.Op, n.Source.Among, n.Fold.Op}]
+	return p, isFamiliar && len(n.Steps) == 0
+}
+
+// chain writes the fold of some steps. A last step that people say with the fold is said so.
+func (w *writer) chain(n noun, c Chain) phrase {
+	if len(c.Steps) == 0 {
+		return w.fold(n, c.Fold)
+	}
+	for _, step := range c.Steps[:len(c.Steps)-1] {
+		n = w.step(n, step)
+	}
+	last := c.Steps[len(c.Steps)-1]
+	if p := w.lastStep(n, last, c.Fold); p.text != "" {
+		return p
+	}
+	return w.fold(w.step(n, last), c.Fold)
+}
+
+// lastStep returns an empty phrase if a step and a fold have no words of their own.
+func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
+	isEnd, isLast := f.Op == First || f.Op == Last, f.Op == Last
+	switch {
+	case s.Op == Keep && f.Op == Length && isOfItem(s.Expr):
+		return w.count(n, s.Expr)
+	case s.Op == Keep && isLast && n.sorted != nil && isSame(s.Expr, IsNotLast):
+		return phrase{text: n.sorted.the("second largest"), isLetter: n.isLetters}
+	case s.Op == Keep && f.Op == First && isSame(s.Expr, IsNotFirst):
+		if n.sorted != nil {
+			return phrase{text: n.sorted.the("second smallest"), isLetter: n.isLetters}
+		}
+		return phrase{text: n.the("second"), isLetter: n.isLetters}
+	case s.Op == Counts && isEnd:
+		extreme := w.simple(n).the(pick(isLast, "largest", "smallest"))
+		return phrase{text: "the number of times that " + extreme + " occurs", occurs: extreme}
+	case s.Op == Runs && isEnd:
+		return phrase{text: "the length of the " + pick(isLast, "last", "first") + " run of equal " + w.simple(n).bare()}
+	case s.Op == Runs && f.Op == Length:
+		return phrase{text: "the number of runs of equal " + w.simple(n).bare()}
+	case s.Op == While && f.Op == Length && isOfItem(s.Expr):
+		n = w.simple(n)
+		stop := w.predicate(n, s.Expr, false)
+		return phrase{text: fmt.Sprintf("the number of %s before the first that %s", n.bare(), stop)}
+	case s.Op == Map && foldWords[f.Op] != "":
+		n = w.simple(n)
+		return phrase{text: fmt.Sprintf("the %s of %s over %s x", foldWords[f.Op], w.function(n, s.Expr), n.text)}
+	}
+	return phrase{}
+}
+
+// count writes how many items meet a condition.
+func (w *writer) count(n noun, condition *expr.Expr) phrase {
+	n = w.simple(n)
+	p := phrase{text: "the number of " + w.step(n, Step{Keep, condition}).bare()}
+	one := n.one
+	if one == "" {
+		one = "one of " + n.text
+	}
+	p.unlessZero = "some " + one + " " + w.predicate(n, condition, true)
+	p.whenZero = "no " + one + " " + w.predicate(n, condition, true)
+	if opposite := w.predicate(n, condition, false); !strings.Contains(opposite, " not ") {
+		p.whenZero = "every " + one + " " + opposite
+	}
+	return p
+}
+
+var foldWords = map[FoldOp]string{
+	Sum: "sum", AlternatingSum: "alternating sum", Xor: "XOR", Or: "bitwise OR", GCD: "gcd", Mex: "mex",
+}
+
+var endWords = map[FoldOp]string{Min: "smallest", Max: "largest", First: "first", Last: "last"}
+
+func (w *writer) fold(n noun, f Fold) phrase {
+	switch f.Op {
+	case Length:
+		return phrase{text: "the number of " + n.bare()}
+	case Min, Max, First, Last:
+		if n.isOfVertices && f.Op == First {
+			return phrase{text: "the root's " + n.one}
+		} else if n.mayBeEmpty {
+			w.note("the " + endWords[f.Op] + " of nothing counts as 0")
+		}
+		return phrase{text: n.the(endWords[f.Op]), isLetter: n.isLetters && !n.mayBeEmpty}
+	case Inversions:
+		return phrase{
+			text:     "the number of inversions among " + n.text,
+			whenZero: n.text + " are in ascending order", unlessZero: n.text + " are not in ascending order",
+		}
+	case Mismatches:
+		return phrase{
+			text:     "the number of mirrored pairs that differ among " + n.text,
+			whenZero: n.text + " form a palindrome", unlessZero: n.text + " form no palindrome",
+		}
+	case OddColumns:
+		const claim = "in %s binary column of %s, the count of ones is %sa multiple of %d"
+		return phrase{
+			text:     fmt.Sprintf("the number of binary columns of %s whose ones are no multiple of %d", n.text, f.N),
+			whenZero: fmt.Sprintf(claim, "every", n.text, "", f.N), unlessZero: fmt.Sprintf(claim, "some", n.text, "not ", f.N),
+		}
+	case Automaton:
+		return w.automaton(n, f)
+	case AlternatingSum:
+		w.note("an alternating sum adds the first, subtracts the second, and so on")
+	}
+	return phrase{text: "the " + foldWords[f.Op] + " of " + n.text}
+}
+
+func (w *writer) automaton(n noun, f Fold) phrase {
+	w.lets = append(w.lets, "let an automaton start in state 0, and read "+n.text+" in turn")
+	isState := true
+	for state, row := range f.Next {
+		var moves []string
+		for letter, next := range row {
+			read := fmt.Sprintf("x %% %d = %d", len(row), letter)
+			if n.isLetters {
+				read = w.letter(int64(letter))
+			}
+			moves = append(moves, fmt.Sprintf("to %d on %s", next, read))
+		}
+		w.lets = append(w.lets, fmt.Sprintf("let state %d go %s", state, strings.Join(moves, ", and ")))
+		isState = isState && f.Outputs[state] == int64(state)
+	}
+	if isState {
+		return phrase{text: "the last state"}
+	}
+	return phrase{text: "[" + strings.Join(expr.Numerals(f.Outputs), ",") + "][the last state]"}
+}

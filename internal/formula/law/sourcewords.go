@@ -1,0 +1,105 @@
+package law
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"example.test/lastmove.git/internal/formula/expr"
+)
+
+// vertexNouns holds the words for what each vertex has, and a note for those that need one.
+var vertexNouns = map[SourceOp]struct{ one, many, note string }{
+	Depths:         {"depth", "depths", "the root has depth 0"},
+	Heights:        {"height", "heights", "the height of a vertex is the most edges down from it"},
+	Sizes:          {"subtree size", "subtree sizes", ""},
+	Children:       {"number of children", "numbers of children", ""},
+	Degrees:        {"degree", "degrees", ""},
+	Eccentricities: {"eccentricity", "eccentricities", "an eccentricity is the distance to the farthest vertex"},
+	Twigs: {"twig length", "twig lengths",
+		"a twig length counts a vertex and its ancestors, short of the first that has several children"},
+	Unmatched: {"mark", "marks",
+		"a vertex has the mark 1 if it is left over when each is matched with its parent, from the last, if both are free"},
+	Subtrees: {"value", "values", ""},
+}
+
+var lineNouns = map[SourceOp]string{
+	Rows: "row", Columns: "column", Diagonals: "falling diagonal", Antidiagonals: "rising diagonal",
+}
+
+func (w *writer) source(s Source) noun {
+	switch {
+	case s.Op == Items && w.Space.Shape == Word:
+		return noun{text: "the letters", one: "letter", isLetters: true}
+	case s.Op == Items:
+		return plain("item", "items")
+	case s.Op == Cells:
+		return w.cells(s)
+	case lineNouns[s.Op] == "":
+		return w.vertices(s)
+	}
+	line := lineNouns[s.Op]
+	if name := map[FoldOp]string{Sum: " sum", Xor: " XOR"}[s.Inner.Fold.Op]; name != "" && len(s.Inner.Steps) == 0 {
+		return plain(line+name, line+name+"s")
+	}
+	each := w.chain(plain("cell", "cells"), *s.Inner).text
+	return w.simple(noun{text: "the list that has, for each " + line + ", " + each, isCompound: true})
+}
+
+func (w *writer) vertices(s Source) noun {
+	words := vertexNouns[s.Op]
+	if words.note != "" {
+		w.note(words.note)
+	}
+	if s.Op == Subtrees {
+		words.one, words.many = w.subtreeValues(s)
+	}
+	switch s.Among {
+	case Leaves:
+		return noun{text: "the " + words.many + " of the leaves", one: words.one + " of a leaf"}
+	case RootChildren:
+		return noun{text: "the " + words.many + " of the root's children", mayBeEmpty: true}
+	}
+	return noun{text: "the " + words.many + " of the vertices", one: words.one, isOfVertices: true}
+}
+
+// subtreeValues defines the value of a vertex, and returns its name in the singular and the plural.
+func (w *writer) subtreeValues(s Source) (one, many string) {
+	marks := "" // tell it from other kinds of value
+	for _, n := range w.Numbers {
+		if reflect.DeepEqual(n.Source.Inner, s.Inner) && isSame(n.Source.Each, s.Each) {
+			break
+		} else if n.Source.Op == Subtrees {
+			marks += "'"
+		}
+	}
+	one, many = "value"+marks, "values"+marks
+	inner := w.chain(noun{text: "its children's " + many, mayBeEmpty: true}, *s.Inner).text
+	line := fmt.Sprintf("let the %s of a vertex be %s", one, inner)
+	if s.Each != nil {
+		outer := Substitute(s.Each, func(string) *expr.Expr { return expr.Var("t") })
+		line = fmt.Sprintf("let the %s of a vertex be %s, where t is %s", one, w.number(outer), inner)
+	}
+	if !slices.Contains(w.lets, line) {
+		w.lets = append(w.lets, line)
+	}
+	return one, many
+}
+
+func (w *writer) cells(s Source) noun {
+	n := plain("cell", "cells")
+	if s.Where == nil && s.Each == nil {
+		return n
+	}
+	if Uses(s.Where, Height) || Uses(s.Where, Width) || Uses(s.Each, Height) || Uses(s.Each, Width) {
+		w.note("the grid has h rows and w columns")
+	}
+	w.note("the cell x is in row r and column c, both from 0")
+	if s.Where != nil {
+		n = noun{text: "the cells where " + w.claim(s.Where, true), isCompound: true, mayBeEmpty: true}
+	}
+	if s.Each != nil {
+		n.text, n.one, n.isCompound = "the values of "+w.number(s.Each)+" for "+n.text, "", true
+	}
+	return n
+}
