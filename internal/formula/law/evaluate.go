@@ -46,20 +46,37 @@ func (l *Law) At(b *budget.Budget, in Input) (*big.Int, error) {
 
 // Compile returns a fast function for many small inputs. It gives what At does, or false if a number is too large.
 func (l *Law) Compile() func(Input) (int64, bool) {
+	m, setNumbers := l.compileNumbers()
+	value := m.frame.Compile(l.Value)
+	return func(in Input) (int64, bool) {
+		setNumbers(in)
+		result := value()
+		return result, !m.IsTooLarge()
+	}
+}
+
+// CompileSequence compiles a source and steps, which may use the law's numbers. A result lasts until the next call.
+func (l *Law) CompileSequence(s Source, steps []Step) func(Input) []int64 {
+	m, setNumbers := l.compileNumbers()
+	source, rest := m.Source(s), m.steps(steps)
+	return func(in Input) []int64 {
+		setNumbers(in)
+		return rest(source(in))
+	}
+}
+
+func (l *Law) compileNumbers() (_ *Machine, setNumbers func(Input)) {
 	m := NewMachine(l.names()...)
 	var numbers []func(Input) int64
 	for _, number := range l.Numbers {
 		source, chain := m.Source(number.Source), m.Chain(number.Chain)
 		numbers = append(numbers, func(in Input) int64 { return chain(source(in)) })
 	}
-	value := m.frame.Compile(l.Value)
-	return func(in Input) (int64, bool) {
+	return m, func(in Input) {
 		m.frame.IsTooLarge = false
 		for i, number := range numbers {
 			m.frame.Values[len(variables)+i] = number(in)
 		}
-		result := value()
-		return result, !m.IsTooLarge()
 	}
 }
 
@@ -181,10 +198,4 @@ func (m *Machine) steps(steps []Step) func(items []int64) []int64 {
 		}
 		return items
 	}
-}
-
-// Sequence compiles a source and its steps. The result of one call lasts until the next.
-func (m *Machine) Sequence(s Source, steps []Step) func(Input) []int64 {
-	source, rest := m.Source(s), m.steps(steps)
-	return func(in Input) []int64 { return rest(source(in)) }
 }

@@ -51,9 +51,9 @@ func (w *writer) simple(n noun) noun {
 var (
 	IsNotFirst = expr.Of(expr.Less, expr.Int(0), expr.Var(Place))
 	IsNotLast  = expr.Of(expr.Less, expr.Int(0), FromEnd)
-	IsAtAnEnd  = expr.Of(expr.Equal, expr.Of(expr.Min, expr.Var(Place), FromEnd), expr.Int(0))
+	IsAtAnEnd  = isAtAnEnd(Place, Count)
 	// FromEnd is the place of an item, counted backwards from 0.
-	FromEnd = expr.Of(expr.Subtract, expr.Of(expr.Subtract, expr.Var(Count), expr.Int(1)), expr.Var(Place))
+	FromEnd = toLast(Place, Count)
 	// Gap is how much larger the next item is.
 	Gap = expr.Of(expr.Subtract, expr.Var(Other), expr.Var(Item))
 )

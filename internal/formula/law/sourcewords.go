@@ -91,6 +91,11 @@ func (w *writer) cells(s Source) noun {
 	if s.Where == nil && s.Each == nil {
 		return n
 	}
+	for _, region := range regions {
+		if s.Each == nil && isSame(s.Where, region.where) {
+			return plain("cell "+region.words, "cells "+region.words)
+		}
+	}
 	if Uses(s.Where, Height) || Uses(s.Where, Width) || Uses(s.Each, Height) || Uses(s.Each, Width) {
 		w.note("the grid has h rows and w columns")
 	}
@@ -102,4 +107,35 @@ func (w *writer) cells(s Source) noun {
 		n.text, n.one, n.isCompound = "the values of "+w.number(s.Each)+" for "+n.text, "", true
 	}
 	return n
+}
+
+// Conditions on the place of a cell, which have words of their own.
+var (
+	IsInLastRow    = expr.Of(expr.Equal, toLast(Row, Height), expr.Int(0))
+	IsInLastColumn = expr.Of(expr.Equal, toLast(Column, Width), expr.Int(0))
+	IsCorner       = expr.Of(expr.And, isAtAnEnd(Row, Height), isAtAnEnd(Column, Width))
+	IsOnBorder     = expr.Of(expr.Or, isAtAnEnd(Row, Height), isAtAnEnd(Column, Width))
+)
+
+// toLast returns how many places follow one.
+func toLast(place, count string) *expr.Expr {
+	return expr.Of(expr.Subtract, expr.Of(expr.Subtract, expr.Var(count), expr.Int(1)), expr.Var(place))
+}
+
+func isAtAnEnd(place, count string) *expr.Expr {
+	return expr.Of(expr.Equal, expr.Of(expr.Min, expr.Var(place), toLast(place, count)), expr.Int(0))
+}
+
+// regions names some parts of a grid.
+var regions = []struct {
+	where *expr.Expr
+	words string
+}{
+	{expr.Of(expr.Equal, expr.Var(Row), expr.Int(0)), "of the first row"},
+	{expr.Of(expr.Equal, expr.Var(Column), expr.Int(0)), "of the first column"},
+	{expr.Of(expr.Equal, expr.Var(Row), expr.Var(Column)), "of the main diagonal"},
+	{IsInLastRow, "of the last row"},
+	{IsInLastColumn, "of the last column"},
+	{IsCorner, "in the corners"},
+	{IsOnBorder, "on the border"},
 }

@@ -1,7 +1,22 @@
 // Package lawsearch finds a law for lists, words, rooted trees or grids of any size, from an oracle of true values.
+// What it finds is a conjecture.
+//
+// It is one search, and knows no game:
+//
+//  1. It asks about small inputs, along lanes that grow longer or larger (lanes.go, draw.go, explore.go).
+//  2. On a balanced sample of them (sample.go) it builds sequences, numbers and tests from the plainest up.
+//     Those that agree on the sample count as one (grammar.go, sources.go, bank.go, tests.go).
+//  3. It puts them together into cases that explain the sample (cases.go, leaves.go). Where such a guess fails
+//     on another known input, that input joins the sample.
+//  4. It also solves for an unknown function: of each independent part (parts.go), of one or two numbers
+//     (statistics.go), or of an automaton's state (automaton.go).
+//  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go).
+//     A failure there starts the next round.
 package lawsearch
 
 import (
+	"math/rand/v2"
+
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/formula/law"
 )
@@ -30,15 +45,176 @@ type Row struct {
 
 // A Report says what a search found.
 type Report struct {
-	Law            *law.Law // nil if there is none
-	Shaped, Tested int64    // how many inputs shaped the law, and how many fresh ones then bore it out
-	Extent         string   // what was tested, as in "lists of up to 14 items, with items up to 200"
+	Law *law.Law // nil if there is none
+	// Shaped is how many inputs shaped the law, or were known in vain. Tested is how many fresh ones then bore it out.
+	Shaped, Tested int64
+	Extent         string   // of those tested, or with no law of all; as in "words of up to 14 letters"
 	Tried          []string // with no law: the kinds of law that were tried
 	Telling        []Row    // with no law: small losses, and near pairs with different values
 }
 
 // Find returns the plainest law that it finds for a measure: outcome, grundy or score.
 // For outcomes under normal play, grundy gives Grundy values, by which independent parts show; it may be nil.
+// The same oracle always gives the same report. The only errors are those of the budget and the oracles.
 func Find(b *budget.Budget, s law.Space, measure string, o, grundy Oracle) (Report, error) {
-	return Report{}, nil
+	return findWith(usualEfforts, b, s, measure, o, grundy)
 }
+
+// efforts shares out the work.
+type efforts struct {
+	thinking budget.Effort // all that is not an oracle's
+	asking   budget.Effort // all that is; the others are parts of it
+	shaping  budget.Effort
+	probing  budget.Effort // one table of an unknown function
+	trial    budget.Effort // of one guess
+}
+
+var usualEfforts = efforts{
+	thinking: 4000 * budget.Millisecond,
+	asking:   4200 * budget.Millisecond,
+	shaping:  500 * budget.Millisecond,
+	probing:  400 * budget.Millisecond,
+	trial:    2400 * budget.Millisecond,
+}
+
+// A search holds what outlasts one bank.
+type search struct {
+	efforts   // thinking and asking hold what is left
+	budget    *budget.Budget
+	space     law.Space
+	measure   string
+	random    *rand.Rand
+	known     *table
+	grundy    *table // nil if there are no Grundy values beside the outcomes
+	lanes     []*lane
+	styles    [styleCount]tally
+	reserve   [][]law.Input // of a listed table: the batches that no guess has seen
+	frontier  frontier      // of the first inputs
+	lessons   []int         // known rows on which a guess failed
+	fits      map[string]*fit
+	work      string // what is going on, for reports of progress
+	unchecked budget.Effort
+	refuted   int // guesses that failed their trial
+	isThin    bool
+	err       error
+}
+
+func findWith(e efforts, b *budget.Budget, space law.Space, measure string, o, grundy Oracle) (Report, error) {
+	account := b.Child()
+	defer account.Close()
+	const tableBytes = 24 << 20
+	if err := account.Reserve(tableBytes, "the inputs for a law"); err != nil {
+		return Report{}, err
+	}
+	s := &search{
+		efforts: e, budget: account, space: space, measure: measure, random: rand.New(rand.NewPCG(26, 1)),
+		known: newTable(o), fits: map[string]*fit{},
+	}
+	if grundy != nil && s.isOfOutcomes() {
+		s.grundy = newTable(grundy)
+	}
+	report := s.run()
+	if s.err != nil {
+		return Report{}, s.err
+	}
+	return report, nil
+}
+
+func (s *search) isOfOutcomes() bool { return s.measure == "outcome" }
+
+func (s *search) run() Report {
+	const fewestRows, mostTrials = 24, 8
+	s.gather()
+	s.isThin = len(s.known.rows) < fewestRows
+	for !s.isThin && s.refuted < mostTrials {
+		g := s.propose()
+		if g == nil || s.err != nil {
+			break
+		}
+		t := s.try(g)
+		if t.isRefuted {
+			s.refuted++
+		} else if s.isThin = !t.isConvincing(); !s.isThin {
+			return t.report()
+		}
+	}
+	return s.reportNone()
+}
+
+// A round searches with banks of one size.
+type round struct {
+	sequences int
+	attempts  int // each learns from the failures of the one before
+	// A larger bank adds only costlier parts, so it is not worth building to better a law that costs this little.
+	goodEnough int
+}
+
+var rounds = []round{{120, 8, 8}, {1200, 4, 14}, {7000, 2, maxCost}}
+
+// maxCost is more than any law that a person would state.
+const maxCost = 46
+
+// propose returns the plainest guess that it finds to hold on all known rows, or nil.
+func (s *search) propose() *guess {
+	s.work = "trying laws"
+	g := newGrammar(s.space, s.isOrderless())
+	var best *guess
+	for i, r := range rounds {
+		var b *bank
+		for range r.attempts {
+			if s.err != nil || i > 0 && s.thinking < bankEffort(r.sequences) {
+				break
+			}
+			b.close()
+			if b = newBank(s, g, r.sequences); b == nil {
+				return best
+			}
+			found := b.explainAll(costBelow(best))
+			if found == nil {
+				break
+			} else if s.holds(found) {
+				best = found
+				break
+			}
+		}
+		if b != nil && i < len(rounds)-1 {
+			best = b.solveForFunctions(best, i > 0)
+		}
+		b.close()
+		if best != nil && best.cost <= r.goodEnough {
+			break
+		}
+	}
+	return best
+}
+
+// solveForFunctions returns the best guess so far, or a plainer one that holds an unknown function.
+func (b *bank) solveForFunctions(best *guess, isThorough bool) *guess {
+	const leastCost = 8
+	solvers := []func(bound int) *guess{b.byParts}
+	if isThorough {
+		solvers = append(solvers, b.byStatistics, b.byAutomaton)
+	}
+	for _, solve := range solvers {
+		if costBelow(best) > leastCost && b.err == nil {
+			best = plainer(best, solve(costBelow(best)))
+		}
+	}
+	return best
+}
+
+// think counts work of the search's own, in rough nanoseconds.
+func (s *search) think(nanoseconds int) {
+	s.thinking -= budget.Effort(nanoseconds)
+	s.progress(budget.Effort(nanoseconds))
+}
+
+func (s *search) progress(effort budget.Effort) {
+	const betweenChecks = 2 * budget.Millisecond
+	if s.unchecked += effort; s.unchecked > betweenChecks && s.err == nil {
+		s.unchecked = 0
+		s.err = s.budget.Check(s.work, int64(len(s.known.rows)), 0)
+	}
+}
+
+func (s *search) isSpent() bool { return s.thinking <= 0 || s.err != nil }

@@ -1,0 +1,262 @@
+package lawsearch
+
+import (
+	"cmp"
+	"slices"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/formula/law"
+)
+
+// A bank holds sequences, numbers and tests by their values on a sample. Of any that agree it keeps the cheapest.
+type bank struct {
+	*search
+	grammar *grammar
+	size    int // the most sequences
+	rows    []Row
+	all     set
+	alike   []set // for each row, those with its value
+
+	machine   *law.Machine
+	compiled  map[*rule][]func(out, items []int64) []int64
+	folders   []func([]int64) int64
+	scratch   entries
+	buffers   [2][]int64
+	seen      map[uint64]bool
+	sequences []*sequence // the cheapest, which may be built on
+
+	numbers      []*number // the cheapest first
+	numberPlaces map[uint64]int
+	tests        []test // the cheapest first
+	testPlaces   map[uint64]int32
+
+	explained map[set]explanation
+	floor     budget.Effort // of thinking, at which explaining stops
+}
+
+// entries holds a sequence for each row of the sample.
+type entries struct {
+	all  []int64
+	ends []int32
+}
+
+func (e *entries) at(row int) []int64 { return e.all[e.ends[row]:e.ends[row+1]] }
+
+func (e *entries) reset() { e.all, e.ends = e.all[:0], append(e.ends[:0], 0) }
+
+func (e *entries) add(items []int64) {
+	e.all = append(e.all, items...)
+	e.ends = append(e.ends, int32(len(e.all)))
+}
+
+// A sequence is an origin, or a rule applied to a parent.
+type sequence struct {
+	entries
+	origin *origin
+	root   *sequence
+	parent *sequence
+	rule   *rule
+	cost   int
+	traits traits
+	kin    uint64
+}
+
+// steps returns those from the origin, and adds the numbers that they refer to to a law.
+func (q *sequence) steps(l *law.Law) []law.Step {
+	if q.parent == nil {
+		return nil
+	}
+	steps := q.parent.steps(l)
+	for _, step := range q.rule.steps {
+		step.Expr = law.Substitute(step.Expr, func(name string) *expr.Expr {
+			if name == reference {
+				return named(l, q.origin.Source, law.Chain{Fold: law.Fold{Op: q.rule.reference}})
+			}
+			return expr.Var(name)
+		})
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// folded builds a fold of the sequence, after some more steps.
+func (q *sequence) folded(fold law.Fold, more ...law.Step) builder {
+	return func(l *law.Law) *expr.Expr {
+		return named(l, q.origin.Source, law.Chain{Steps: append(q.steps(l), more...), Fold: fold})
+	}
+}
+
+// A number has a value for each row of the sample.
+type number struct {
+	values []int64
+	cost   int
+	kin    uint64
+	build  builder
+	// isLetter keeps arithmetic away.
+	isLetter bool
+}
+
+func bankEffort(sequences int) budget.Effort { return budget.Effort(sequences) * 200_000 }
+
+func bankBytes(sequences int) int64 { return 4<<20 + int64(sequences)*36_000 }
+
+// newBank returns nil if there is no memory for it.
+func newBank(s *search, g *grammar, size int) *bank {
+	if err := s.budget.Reserve(bankBytes(size), "the search for a law"); err != nil {
+		if size == rounds[0].sequences {
+			s.err = err
+		}
+		return nil
+	}
+	b := &bank{
+		search: s, grammar: g, size: size, rows: s.sample(), machine: law.NewMachine(reference),
+		compiled: map[*rule][]func(out, items []int64) []int64{}, seen: map[uint64]bool{},
+		numberPlaces: map[uint64]int{}, testPlaces: map[uint64]int32{}, explained: map[set]explanation{},
+	}
+	byValue := map[int64]set{}
+	for i, row := range b.rows {
+		b.all.add(i)
+		alike := byValue[row.Value]
+		alike.add(i)
+		byValue[row.Value] = alike
+	}
+	for _, row := range b.rows {
+		b.alike = append(b.alike, byValue[row.Value])
+	}
+	for _, f := range g.folds {
+		b.folders = append(b.folders, b.machine.Fold(f.Fold))
+	}
+	b.addSequences()
+	b.addCombinations()
+	b.addTests()
+	return b
+}
+
+// close gives back a bank's memory. It may be nil.
+func (b *bank) close() {
+	if b != nil {
+		b.budget.Release(bankBytes(b.size))
+		*b = bank{}
+	}
+}
+
+func (b *bank) isFull() bool { return len(b.seen) >= b.size || b.isSpent() }
+
+func (b *bank) addSequences() {
+	const highestCost = 14
+	for cost := 0; cost <= highestCost && !b.isFull(); cost++ {
+		for i := range b.grammar.origins {
+			if o := &b.grammar.origins[i]; o.cost == cost {
+				b.addOrigin(o)
+			}
+		}
+		for _, parent := range slices.Backward(b.sequences) {
+			for _, r := range b.grammar.rules {
+				suits := r.needs&^parent.traits == 0 && parent.traits&paired == 0
+				if parent.cost+r.cost == cost && suits && !b.isFull() {
+					b.apply(r, parent)
+				}
+			}
+		}
+	}
+}
+
+func (b *bank) addOrigin(o *origin) {
+	source := b.machine.Source(o.Source)
+	b.scratch.reset()
+	for _, row := range b.rows {
+		b.scratch.add(source(row.Input))
+	}
+	b.think(200*len(b.rows) + 30*len(b.scratch.all))
+	b.addSequence(sequence{origin: o, cost: o.cost, traits: o.traits, kin: o.kin})
+}
+
+func (b *bank) apply(r *rule, parent *sequence) {
+	if b.compiled[r] == nil {
+		for _, step := range r.steps {
+			b.compiled[r] = append(b.compiled[r], b.machine.Step(step))
+		}
+	}
+	steps, refer := b.compiled[r], b.machine.Fold(law.Fold{Op: r.reference})
+	b.scratch.reset()
+	for row := range b.rows {
+		if r.reference != "" {
+			b.machine.Set(reference, refer(parent.root.at(row)))
+		}
+		items := parent.at(row)
+		for i, step := range steps {
+			b.buffers[i%2] = step(b.buffers[i%2], items)
+			items = b.buffers[i%2]
+		}
+		b.scratch.add(items)
+	}
+	b.think(30*len(b.rows) + 20*len(parent.all))
+	b.addSequence(sequence{
+		origin: parent.origin, root: parent.root, parent: parent, rule: r,
+		cost: parent.cost + r.cost, traits: parent.traits&r.keeps | r.gives, kin: parent.kin*mix + r.kin,
+	})
+}
+
+// addSequence keeps the one in scratch if it is new, and adds its numbers.
+func (b *bank) addSequence(made sequence) {
+	h := hashOf(b.scratch.all) + uint64(made.traits&(inOrder|numeric|paired))
+	for _, end := range b.scratch.ends {
+		h = h*mix + uint64(end)
+	}
+	if b.seen[h] || len(b.scratch.all) == 0 {
+		return
+	}
+	b.seen[h] = true
+	q := &made
+	q.root = cmp.Or(q.root, q)
+	low, high := slices.Min(b.scratch.all), slices.Max(b.scratch.all)
+	if high-low > 1 {
+		q.traits |= wide
+	}
+	if low < 0 {
+		q.traits |= signed
+	} else {
+		q.traits |= unsigned
+	}
+	isEarly := len(b.seen) <= max(b.size/3, 100)
+	if isEarly || q.parent == nil {
+		q.entries = entries{slices.Clone(b.scratch.all), slices.Clone(b.scratch.ends)}
+		b.sequences = append(b.sequences, q)
+	}
+	const cheapFold = 2
+	for i, f := range b.grammar.folds {
+		if f.needs&^q.traits == 0 && q.traits&paired == 0 && (isEarly || f.cost <= cheapFold) {
+			b.addFold(q, f, b.folders[i])
+		}
+	}
+}
+
+func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
+	var buffer [sampleSize]int64
+	values := buffer[:len(b.rows)]
+	for row := range values {
+		values[row] = fold(b.scratch.at(row))
+	}
+	b.think(10*len(values) + f.cost*f.cost*len(b.scratch.all)/2)
+	isLetter := q.traits&lettered != 0 && f.cost == 2
+	b.addNumber(values, number{cost: q.cost + f.cost, kin: q.kin*mix + f.kin, build: q.folded(f.Fold), isLetter: isLetter})
+}
+
+// addNumber keeps a number with a copy of its values, unless they are all alike or a cheaper number has them.
+func (b *bank) addNumber(values []int64, n number) {
+	if !slices.ContainsFunc(values, func(value int64) bool { return value != values[0] }) {
+		return
+	}
+	h := hashOf(values)
+	place, isSeen := b.numberPlaces[h]
+	if !isSeen {
+		b.think(2000)
+		kept := n
+		kept.values = slices.Clone(values)
+		b.numberPlaces[h] = len(b.numbers)
+		b.numbers = append(b.numbers, &kept)
+	} else if old := b.numbers[place]; n.cost < old.cost {
+		old.cost, old.kin, old.build, old.isLetter = n.cost, n.kin, n.build, n.isLetter
+	}
+}

@@ -1,0 +1,127 @@
+package lawsearch
+
+import (
+	"fmt"
+	"slices"
+
+	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/formula/law"
+)
+
+// extentOf says how far some rows reach.
+func (s *search) extentOf(rows []Row) string {
+	if len(rows) == 0 {
+		return "no inputs"
+	}
+	f := s.frontierOf(rows)
+	longest := len(f) - 1
+	var extent string
+	switch s.space.Shape {
+	case law.Word:
+		return fmt.Sprintf("words of up to %d letters", longest)
+	case law.Tree:
+		return fmt.Sprintf("trees of up to %d vertices", longest+1)
+	case law.Grid:
+		extent = fmt.Sprintf("grids of up to %d cells", longest)
+	default:
+		extent = fmt.Sprintf("lists of up to %d items", longest)
+	}
+	extent += fmt.Sprintf(", with items up to %d", f[0])
+	if s.space.Least < 0 {
+		extent += " in size"
+	}
+	if f[longest] < f[0] {
+		extent += " in the smaller ones"
+	}
+	return extent
+}
+
+func (s *search) reportNone() Report {
+	rows := s.known.rows
+	return Report{Shaped: int64(len(rows)), Extent: s.extentOf(rows), Tried: s.tried(), Telling: s.telling()}
+}
+
+var triedByShape = map[law.Shape][]string{
+	law.List: {
+		"sums, XORs, counts and extremes of the items, and of their gaps, pairs and runs, in order and sorted",
+		"a value for each independent item, pair, gap or run",
+	},
+	law.Word: {
+		"counts, places and runs of letters, and what is left after cancelling neighbours",
+		"a value for each independent run or place", "automata of up to 12 states",
+	},
+	law.Tree: {
+		"depths, heights, degrees, leaves, subtree sizes, the diameter and matchings",
+		"folds over each vertex's children",
+	},
+	law.Grid: {
+		"sums, XORs, counts and extremes of the cells, rows, columns, corners and diagonals",
+		"a value for each independent cell, row or column",
+	},
+}
+
+func (s *search) tried() []string {
+	tried := slices.Concat(triedByShape[s.space.Shape], []string{"remainders and comparisons of those, in a few cases"})
+	if s.refuted == 1 {
+		tried = append(tried, "a law that fitted small inputs, and failed on a larger one")
+	} else if s.refuted > 1 {
+		tried = append(tried, fmt.Sprintf("%d laws that fitted small inputs, and failed on larger ones", s.refuted))
+	}
+	if s.isThin {
+		tried = append(tried, "but too few inputs were allowed and within reach to bear out a law")
+	}
+	return tried
+}
+
+// telling returns the smallest rows with the rarest outcome, or with any number, and then some near pairs.
+func (s *search) telling() []Row {
+	const smallest, pairs = 12, 4
+	rows := slices.Clone(s.known.rows)
+	slices.SortFunc(rows, func(a, b Row) int { return s.smallerFirst(a.Input, b.Input) })
+	if s.isOrderless() {
+		if sorted := filtered(rows, func(row Row) bool { return slices.IsSorted(row.Input.Items) }); len(sorted) > 0 {
+			rows = sorted
+		}
+	}
+	if s.isOfOutcomes() {
+		losses := filtered(rows, func(row Row) bool { return row.Value == expr.Lost })
+		if others := filtered(rows, func(row Row) bool { return row.Value != expr.Lost }); len(others) < len(losses)/2 {
+			losses = others
+		}
+		rows = losses
+	}
+	first := min(len(rows), smallest)
+	telling := slices.Clone(rows[:first])
+	for _, row := range rows[first:] {
+		near, isFound := s.nearWithOtherValue(row)
+		isShown := func(shown Row) bool {
+			return keyOf(shown.Input) == keyOf(near.Input) || keyOf(shown.Input) == keyOf(row.Input)
+		}
+		if len(telling) == first+2*pairs {
+			break
+		} else if isFound && !slices.ContainsFunc(telling, isShown) {
+			telling = append(telling, row, near)
+		}
+	}
+	return telling
+}
+
+// nearWithOtherValue returns a known row that differs by 1 in one item, and in its value.
+func (s *search) nearWithOtherValue(row Row) (Row, bool) {
+	for i := range slices.Backward(row.Input.Items) {
+		for _, change := range []int64{1, -1} {
+			near := clone(row.Input)
+			near.Items[i] += change
+			if place, isAsked := s.known.places[keyOf(near)]; isAsked && place != refused {
+				if s.known.rows[place].Value != row.Value {
+					return s.known.rows[place], true
+				}
+			}
+		}
+	}
+	return Row{}, false
+}
+
+func filtered[T any](all []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(t T) bool { return !keep(t) })
+}

@@ -1,0 +1,112 @@
+package lawsearch
+
+import (
+	"maps"
+	"slices"
+
+	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/formula/law"
+)
+
+// A trial tests a guess on inputs that nobody has asked about before.
+type trial struct {
+	*search
+	guess     *guess
+	law       *law.Law
+	value     func(law.Input) (int64, bool)
+	caseOf    func(law.Input) (int64, bool) // which line of the law applies
+	cases     map[int64]int                 // how often each has in the current box
+	shaped    int                           // the known rows before the trial
+	beyond    map[int64]int                 // those that agreed and lie beyond the frontier, by class
+	isRefuted bool
+}
+
+func (s *search) try(g *guess) *trial {
+	s.work = "testing a law on longer and larger inputs"
+	raw := s.assemble(g)
+	t := &trial{search: s, guess: g, shaped: len(s.known.rows), cases: map[int64]int{}, beyond: map[int64]int{}}
+	t.law = tidied(raw)
+	t.value = t.law.Compile()
+	raw.Value = numberCases(raw.Value, new(int64))
+	t.caseOf = raw.Compile()
+
+	for len(s.reserve) > 0 && !t.isRefuted {
+		t.judgeAll(s.reserve[0])
+		s.reserve = s.reserve[1:]
+	}
+	for _, l := range s.lanes {
+		l.next, l.parents = 0, nil
+	}
+	s.explore(min(s.trial, s.asking), t, func(box) bool { return true })
+	return t
+}
+
+// numberCases replaces the value of each case by a number of its own. A value of 0 is a case too.
+func numberCases(e *expr.Expr, count *int64) *expr.Expr {
+	if e.Op == expr.If {
+		return expr.Of(expr.If, e.Args[0], numberCases(e.Args[1], count), numberCases(e.Args[2], count))
+	}
+	*count += 2
+	return of(expr.Add, expr.Int(*count), of(expr.Equal, e, 0))
+}
+
+func (t *trial) judgeAll(inputs []law.Input) {
+	allowance := t.asking
+	for _, in := range inputs {
+		if !t.known.has(in) && t.ask(t.known, in, &allowance).IsKnown {
+			t.judge(t.known.rows[len(t.known.rows)-1])
+		}
+	}
+}
+
+// judge compares the guess with a fresh row. A nil trial does nothing.
+func (t *trial) judge(row Row) {
+	if t == nil {
+		return
+	}
+	value, isExact := t.value(row.Input)
+	t.isRefuted = t.isRefuted || !isExact || value != row.Value
+	if t.lanes == nil || t.isBeyondFrontier(row.Input) {
+		t.beyond[t.classOf(row.Value)]++
+	}
+	which, _ := t.caseOf(row.Input)
+	t.cases[which]++
+}
+
+// rarestNear returns a neighbour of an input to which the least tested case of the guess applies.
+func (t *trial) rarestNear(in law.Input, d drawer) law.Input {
+	rarest, fewest := in, rowsPerBox
+	for near := range d.neighbours(in) {
+		t.progress(500)
+		if which, _ := t.caseOf(near); t.cases[which] < fewest && !t.known.has(near) {
+			rarest, fewest = clone(near), t.cases[which]
+		}
+		if fewest == 0 {
+			break
+		}
+	}
+	return rarest
+}
+
+// isConvincing reports whether a guess that never failed had enough chances to. A costlier one needs more.
+// Inputs with the commonest outcome are poor chances, so only the plainest guess may do without others.
+func (t *trial) isConvincing() bool {
+	const plainest = 7
+	tested, cost := len(t.known.rows)-t.shaped, t.guess.cost
+	beyond := 0
+	for _, count := range t.beyond {
+		beyond += count
+	}
+	if beyond < 20+3*cost || tested < 10+5*cost {
+		return false
+	}
+	if !t.isOfOutcomes() || cost <= plainest {
+		return true
+	}
+	return beyond-slices.Max(slices.Collect(maps.Values(t.beyond))) >= cost
+}
+
+func (t *trial) report() Report {
+	tested := t.known.rows[t.shaped:]
+	return Report{Law: t.law, Shaped: int64(t.shaped), Tested: int64(len(tested)), Extent: t.extentOf(tested)}
+}
