@@ -17,7 +17,10 @@ import (
 
 // specOf turns a Game into what the engine takes.
 func (s *Solver) specOf(g Game) (game.Spec, error) {
-	spec := game.Spec{Letters: g.Letters, Length: g.Length, Note: s.remarks()}
+	spec := game.Spec{Note: s.remarks()}
+	spec.Inputs = game.Inputs{
+		Items: g.Items, Letters: g.Letters, Length: g.Length, Trees: g.Trees, Grid: string(g.Grid), Where: g.Where,
+	}
 	spec.Variant = game.Variant{
 		Board: string(g.Board), Step: g.Step,
 		Stuck: string(g.Stuck), End: string(g.End), Misere: g.Misere, Jump: g.Jump,
@@ -60,7 +63,16 @@ func (s *Solver) specOf(g Game) (game.Spec, error) {
 	return spec, piece.CheckSize(spec)
 }
 
-// specOfSweep is specOf for a game whose parameters run through ranges.
+// specOfTable is specOf for a question about many positions.
+func (s *Solver) specOfTable(g Game) (game.Spec, error) {
+	spec, err := s.specOf(g)
+	if err != nil {
+		return spec, err
+	}
+	return spec.ForTable()
+}
+
+// specOfSweep is specOfTable for a game whose parameters run through ranges.
 func (s *Solver) specOfSweep(g Game, ranges []Range) (game.Spec, []sweep.Range, error) {
 	largest := g
 	largest.For = slices.Clone(g.For)
@@ -70,7 +82,7 @@ func (s *Solver) specOfSweep(g Game, ranges []Range) (game.Spec, []sweep.Range, 
 		}
 		largest.For = append(largest.For, Parameter{r.Name, r.Last})
 	}
-	spec, err := s.specOf(largest) // which checks the size of the rules
+	spec, err := s.specOfTable(largest) // which checks the size of the rules
 	spec.For = spec.For[:len(g.For)]
 	return spec, rangesOf(ranges), err
 }

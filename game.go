@@ -23,8 +23,15 @@ type Game struct {
 	Position []string // or a Python expression, which may use the script's globals
 	Side     int      // who moves first, 0 or 1, in a script that gives each player their own moves
 	Lead     int64    // in a scored game, the points that who moves first has made already, less the opponent's
-	Letters  string   // a script's table holds every word of these letters,
-	Length   int      // up to this length
+
+	// A script's table or pattern may be about inputs of any size, which one of these names.
+	// Beside them or Piles, one Position makes the first position from the input p, as in "(p, -1)".
+	Items   string // lists of such items: "1..6", or for a pattern "1.."; also the cells of a Grid
+	Letters string // words of these letters
+	Length  int    // the most items or letters in a table
+	Trees   int    // rooted trees; in a table, of up to so many vertices
+	Grid    Size   // grids; in a table, up to this size
+	Where   string // a Python condition on the input p, or on Piles; a table or a pattern is only about those that meet it
 
 	// Start holds the cell or vertex of each piece. By default it is a map's own start, or else 1,1
 	// for a piece. In a trail with no start, placing the token is the first move.

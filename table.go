@@ -19,7 +19,8 @@ import (
 
 // A Table holds the value of every position of one piece.
 //
-// Entries are numbered from 0 in the ascending order of their places: row by row on a board, and words by their length.
+// Entries are numbered from 0 in the ascending order of their places: row by row on a board, and inputs
+// of any size from the smallest. Of those it holds only the ones that Where allows; other piles are barriers.
 type Table struct {
 	Game    Game
 	Measure Measure
@@ -29,19 +30,23 @@ type Table struct {
 	Named   bool   // the places are vertices or words, and form no rows and columns
 	Starts  bool   // as in a trail, an entry is the value after a first move there, so a loss is a winning start
 
+	Kind      InputKind // empty unless the entries are inputs of any size
+	Unordered bool      // they are lists or words, and each has the value of its sorted form
+
 	measure value.Measure
 	domain  *game.Domain
 	entries engine.Table
+	allowed []int32 // if Where has left inputs out, the place of each entry in the domain
 }
 
 // Len returns the number of entries, barriers included.
 func (t *Table) Len() int { return int(budget.Product(t.Shape...)) }
 
 // At returns entry i.
-func (t *Table) At(i int) Value { return valueOf(t.entries.At(i), t.measure) }
+func (t *Table) At(i int) Value { return valueOf(t.entries.At(t.index(i)), t.measure) }
 
 // Place returns the place of entry i.
-func (t *Table) Place(i int) Place { return Place(t.domain.Place(i)) }
+func (t *Table) Place(i int) Place { return Place(t.domain.Place(t.index(i))) }
 
 // Pairs returns the largest pairing behind a trail's outcomes, or nil if no matching decides the table.
 func (t *Table) Pairs() []Edge {
@@ -56,7 +61,7 @@ func (t *Table) Pairs() []Edge {
 }
 
 func (s *Solver) openWhole(b *budget.Budget, g Game) (*engine.Whole, error) {
-	spec, err := s.specOf(g)
+	spec, err := s.specOfTable(g)
 	if err != nil {
 		return nil, err
 	}
@@ -84,11 +89,18 @@ func (s *Solver) Table(ctx context.Context, game Game, m Measure) (*Table, error
 		return nil, err
 	}
 	title, setting := whole.Reading()
-	return &Table{
+	t := &Table{
 		Game: game, Measure: cmp.Or(m, OutcomeValue), Reading: title + " on " + setting, Setting: setting,
 		Shape: slices.Clone(whole.Shape), Named: whole.Named, Starts: whole.Starts,
 		measure: measure, domain: whole.Domain, entries: entries,
-	}, nil
+	}
+	if whole.Space != nil {
+		err = t.settleInputs(b, whole)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
 }
 
 // A Count says how many positions hold a value, spelled as by [Value.String].

@@ -7,7 +7,8 @@
 //	choose.go    the cheapest Offer for that Query is run, and gives an Oracle
 //	solve.go     the verdict, the moves, the reason and the evidence are all read from it
 //
-// play.go, table.go and formula.go ask other things in the same way.
+// play.go, table.go and formula.go ask other things in the same way. inputs.go values lists, words, trees and grids
+// one by one for a law; opening.go makes the first position of each, and entries.go tells more of their tables.
 //
 // Its folders:
 //

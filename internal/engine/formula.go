@@ -66,6 +66,8 @@ func (e *Engine) formula(b *budget.Budget, spec game.Spec, m value.Measure, want
 		return nil, err
 	case !slices.Contains(family.Grounds, "piles"):
 		return nil, errors.New("formulas are for games on piles; for other games, see lastmove table")
+	case spec.IsNarrowed():
+		return nil, diagnostic.Errorf("a proof is about all piles, so it takes no {{where}} or {{position}}")
 	case m == value.Distances:
 		return nil, errors.New("formulas give outcomes and Grundy values; for distances, see `lastmove table`")
 	}

@@ -23,6 +23,9 @@ type Session struct {
 
 // Open checks a game, and finds where play stands.
 func (e *Engine) Open(b *budget.Budget, spec game.Spec) (*Session, error) {
+	if spec.Where != "" {
+		return nil, diagnostic.Optionf("where", " is for a table or a pattern, and not for one position")
+	}
 	s, err := e.openRules(b, spec, true)
 	if err != nil {
 		return nil, err

@@ -39,6 +39,12 @@ func (s *Session) title(d game.Description) string {
 // setting is the rest of a reading: where the game is played, and the rules that are not the usual ones.
 func (s *Session) setting(d game.Description) string {
 	clauses := []string{d.Ground + d.Standing}
+	if s.spec.Where != "" {
+		clauses[0] += ", where " + text.Abridge(s.spec.Where, 160)
+	}
+	if s.spec.First != "" {
+		clauses = append(clauses, "play begins at "+text.Abridge(s.spec.First, 160))
+	}
 	if s.spec.Misere {
 		clauses = append(clauses, "misère, so the last move loses")
 	}

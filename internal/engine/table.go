@@ -16,11 +16,33 @@ import (
 type Whole struct {
 	*game.Domain
 	session *Session
+	opening *opening
 }
 
 // OpenWhole checks a game whose table is wanted.
 func (e *Engine) OpenWhole(b *budget.Budget, spec game.Spec) (*Whole, error) {
 	spec.Whole = true
+	s, err := e.openForTable(b, spec)
+	if err != nil {
+		return nil, err
+	}
+	d, err := s.store.rules.Domain(spec)
+	if err != nil {
+		return nil, err
+	}
+	if spec.Trees > 0 && !spec.EveryNumbering {
+		if spec.EveryNumbering, err = e.numberingMatters(b, spec); err != nil {
+			return nil, err
+		} else if spec.EveryNumbering {
+			return e.OpenWhole(b, spec)
+		}
+	}
+	opening, err := s.openingFor(b, len(d.Corner)*min(len(spec.Piles), 1))
+	return &Whole{d, s, opening}, err
+}
+
+// openForTable returns a session with no state, for questions about many positions.
+func (e *Engine) openForTable(b *budget.Budget, spec game.Spec) (*Session, error) {
 	s, err := e.openRules(b, spec, true)
 	if err != nil {
 		return nil, err
@@ -32,8 +54,7 @@ func (e *Engine) OpenWhole(b *budget.Budget, spec game.Spec) (*Whole, error) {
 		return nil, diagnostic.Optionf("lead",
 			" is for one position; a table holds the points that are still to be had")
 	}
-	d, err := s.store.rules.Domain(spec)
-	return &Whole{d, s}, err
+	return s, nil
 }
 
 // Rules returns the game's rules.
@@ -64,7 +85,11 @@ func (w *Whole) use(b *budget.Budget, m value.Measure, work func(game.Oracle, ga
 	if m == value.Outcomes {
 		q.Measure = s.verdictMeasure()
 	}
+	if w.opening.starter != nil && s.spec.IsNarrowed() {
+		q.Domain = namedDomain(w.Len())
+	}
 	err := s.within(b, func() error {
+		defer w.opening.watch(b)()
 		return s.store.Use(b, q, func(o game.Oracle) error { return work(o, q) })
 	})
 	if diagnostic.CodeOf(err) == diagnostic.ScriptFault {
@@ -92,8 +117,11 @@ func (w *Whole) Table(b *budget.Budget, m value.Measure) (t Table, err error) {
 func (w *Whole) scan(
 	b *budget.Budget, o game.Oracle, q game.Query, m value.Measure,
 ) (at func(int) game.Value, err error) {
-	if scanner, ok := o.(game.Scanner); ok {
+	if scanner, ok := o.(game.Scanner); ok && q.Domain == w.Domain {
 		at, err = scanner.Scan(b, q)
+		if err == nil && w.session.spec.IsNarrowed() {
+			at, err = w.withoutExcluded(b, at)
+		}
 	} else {
 		at, err = w.fillOneByOne(b, o, q.Measure, m != q.Measure)
 	}
@@ -116,11 +144,11 @@ func (w *Whole) fillOneByOne(
 	}
 	outcomes, numbers := make([]value.Outcome, w.Len()), make([]int64, w.Len())
 	for i := range outcomes {
-		p, exists := w.At(i)
-		if !exists {
-			continue
+		var v game.Value
+		p, exists, err := w.firstAt(b, i)
+		if exists {
+			v, err = o.Value(b, game.State{Parts: []game.Pos{p}, Side: w.Side}, m)
 		}
-		v, err := o.Value(b, game.State{Parts: []game.Pos{p}, Side: w.Side}, m)
 		if err == nil && i%1024 == 0 {
 			err = b.Check("filling the entries of the table", int64(i), int64(len(outcomes)))
 		}
@@ -138,7 +166,7 @@ func (w *Whole) fillOneByOne(
 // Count returns how many positions hold each value. It keeps no more of the table than it must.
 func (w *Whole) Count(b *budget.Budget, m value.Measure) (counts map[game.Value]int64, err error) {
 	err = w.use(b, m, func(o game.Oracle, q game.Query) (err error) {
-		if counter, ok := o.(game.Counter); ok {
+		if counter, ok := o.(game.Counter); ok && !w.session.spec.IsNarrowed() {
 			counts, err = counter.Count(b, q)
 			return err
 		}
@@ -163,7 +191,8 @@ func (w *Whole) List(
 	b *budget.Budget, m value.Measure, matches func(game.Value) bool,
 ) (entries iter.Seq[int], err error) {
 	err = w.use(b, m, func(o game.Oracle, q game.Query) error {
-		if lister, ok := o.(game.Lister); ok && (m != value.Grundy || w.Rules().Traits().Acyclic) {
+		lister, canList := o.(game.Lister)
+		if canList && !w.session.spec.IsNarrowed() && (m != value.Grundy || w.Rules().Traits().Acyclic) {
 			found, err := lister.List(b, q, matches)
 			entries = slices.Values(found)
 			return err

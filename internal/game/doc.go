@@ -2,7 +2,8 @@
 //
 //	Spec -> a Family's Rules -> a Query -> each Method's Offers -> the cheapest one's Oracle -> Values
 //
-// Its folder ground holds the piles, boards and graphs that several families are played on.
+// Its folder ground holds the piles, boards and graphs that several families are played on,
+// and shape the lists, words, trees and grids of any size.
 //
-// It may import: base, input, formula/expr, theory/value, certificate.
+// It may import: base, input, formula/expr, formula/law, theory/value, certificate.
 package game

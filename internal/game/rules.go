@@ -6,10 +6,11 @@ import (
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/certificate"
+	"example.test/lastmove.git/internal/formula/law"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
-// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator, Scout or Stepper.
+// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator, Scout, Stepper or Starter.
 type Rules interface {
 	Mover
 	Writer
@@ -114,6 +115,10 @@ type Domain struct {
 	// Starts says that a position is what a first move leaves, so a loss marks a winning start.
 	Starts bool
 	Side   Side
+
+	// Space is nil unless the entries are inputs of any size. At then returns an input, as a script gets it.
+	Space *law.Space
+	Input func(i int) law.Input
 }
 
 // ErrOnePiece is the error for a table of a sum, or of a game that is under way.

@@ -11,13 +11,12 @@ import (
 type Spec struct {
 	Variant
 	Standing
+	Inputs
 	For      []Parameter
 	ForEvery []Parameter // in a formula, each stands for every number from its value
 
-	// Whole says that all positions are wanted, as a table. Piles then gives its far corner.
-	Whole   bool
-	Letters string // or a table holds the words of these letters,
-	Length  int    // up to this length
+	// Whole says that all positions are wanted, as a table. Piles then gives its far corner, or Inputs its size.
+	Whole bool
 
 	Note func(error) // if not nil, it gets warnings and what a script prints
 }
@@ -57,8 +56,9 @@ type Parameter struct {
 func (s Spec) Grounds() []string {
 	return given(
 		option{"piles", len(s.Piles) > 0}, option{"word", len(s.Words) > 0}, option{"position", len(s.Positions) > 0},
-		option{"letters", s.Letters != ""}, option{"board", s.Board != ""}, option{"map", s.Map != nil},
-		option{"graph", s.Graph != nil},
+		option{"items", s.Items != "" && s.Grid == ""}, option{"letters", s.Letters != ""},
+		option{"trees", s.Trees != 0}, option{"grid", s.Grid != ""},
+		option{"board", s.Board != ""}, option{"map", s.Map != nil}, option{"graph", s.Graph != nil},
 	)
 }
 

@@ -11,5 +11,5 @@
 //	fault     errors at a line of a script
 //	migrate   stored Starlark, read as Python
 //
-// It may import: base, input, formula/expr, theory, game, game/ground.
+// It may import: base, input, formula/expr, formula/law, theory, game, game/ground, game/shape.
 package python

@@ -45,23 +45,15 @@ func (g Guess) Check(b *budget.Budget, e *engine.Engine, spec game.Spec, ranges 
 		v.Positions, v.python = v.Positions+found.positions, found.python
 		if !found.holds {
 			v.Failure = &Counterexample{Place: found.place, Parameters: one.For, Guessed: found.guessed}
-			v.Failure.Truth, err = g.truthAt(b, e, one, found.place)
+			v.Failure.Truth, err = g.truthAt(b, e, found.begun)
 			return v, err
 		}
 	}
 	return v, nil
 }
 
-// truthAt solves one position of a game's table.
-func (g Guess) truthAt(b *budget.Budget, e *engine.Engine, spec game.Spec, place string) (*engine.Answer, error) {
-	switch {
-	case spec.Letters != "":
-		spec.Words, spec.Letters = []string{place}, ""
-	case len(spec.Piles) > 0:
-		spec.Piles = []string{place}
-	default:
-		spec.Start = []string{place}
-	}
+// truthAt solves a game that begins at a counterexample.
+func (g Guess) truthAt(b *budget.Budget, e *engine.Engine, spec game.Spec) (*engine.Answer, error) {
 	session, err := e.Open(b, spec)
 	if err != nil {
 		return nil, err
@@ -139,7 +131,8 @@ func (g Guess) refutation(
 		c.Guessed = text.If(wrong.Claimed.Int64() == expr.Lost, "True", "False")
 	}
 	if wrong.Truth.Outcome == value.None {
-		c.Truth, err = g.truthAt(b, e, spec, c.Place)
+		spec.Piles = []string{c.Place}
+		c.Truth, err = g.truthAt(b, e, spec)
 		return c, err
 	}
 	c.Truth = &engine.Answer{Outcome: wrong.Truth.Outcome, Basis: game.ByFormula}

@@ -3,11 +3,13 @@ package guess
 
 import (
 	"errors"
+	"slices"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/engine"
 	"example.test/lastmove.git/internal/family/script"
+	"example.test/lastmove.git/internal/formula/law"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/python/machine"
 	"example.test/lastmove.git/internal/python/plain"
@@ -33,9 +35,10 @@ func (g Guess) Option() string {
 type result struct {
 	positions int64
 	holds     bool
-	place     string // of the smallest counterexample: least total of the piles, or the first word
-	guessed   string // what the guess gave there
-	python    string // the guess, as it was read
+	place     string    // of the smallest counterexample
+	begun     game.Spec // the game that begins there
+	guessed   string    // what the guess gave there
+	python    string    // the guess, as it was read
 }
 
 // tryTable holds a guess against a game's table.
@@ -47,14 +50,16 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 		return r, err
 	}
 	rules, isScript := whole.Rules().(*script.Rules)
-	if whole.Corner == nil && !isScript {
-		return r, errors.New("a guess is about piles or words, and this game has none; " +
+	if whole.Corner == nil && whole.Space == nil && !isScript {
+		return r, errors.New("a guess is about piles, lists, words, trees or grids, and this game has none; " +
 			"see its values with `lastmove table`")
 	}
 	var m *machine.Machine
 	valueOf := position.Value
 	if isScript {
 		m, _ = rules.Script()
+	}
+	if isScript && whole.Space == nil && spec.First == "" {
 		valueOf = rules.Value
 	}
 	if m == nil {
@@ -70,7 +75,8 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 		return r, err
 	}
 	r.holds, r.python = true, f.python
-	leastTotal := 0
+	var leastSize [2]int
+	smallest := 0
 	for n := range whole.Len() {
 		i := n
 		if whole.Reversed {
@@ -86,8 +92,8 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 			continue
 		}
 		r.positions++
-		total := totalOfPiles(whole.Domain, n)
-		if !r.holds && total >= leastTotal {
+		size := sizeOf(whole.Domain, n)
+		if !r.holds && slices.Compare(size[:], leastSize[:]) >= 0 {
 			continue
 		}
 		p, _ := whole.At(i)
@@ -95,13 +101,34 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 		if err != nil {
 			return r, diagnostic.On(g.Option(), err)
 		} else if guessed != nil {
-			r.holds, r.place, r.guessed, leastTotal = false, whole.Place(i), plain.Show(guessed), total
+			r.holds, r.guessed, smallest, leastSize = false, plain.Show(guessed), i, size
 		}
 	}
-	return r, nil
+	switch {
+	case r.positions == 0 && spec.Where != "":
+		return r, engine.ErrNoneAllowed
+	case r.holds:
+		return r, nil
+	}
+	r.place = whole.Place(smallest)
+	r.begun, err = whole.SpecAt(b, smallest)
+	return r, err
 }
 
-// totalOfPiles adds up the piles of the nth position from the goal. For words it is n itself.
+// sizeOf orders counterexamples: lists and grids by their length and then their total, piles by their total,
+// and words and trees as the table does.
+func sizeOf(d *game.Domain, n int) [2]int {
+	if d.Space == nil || d.Space.Shape == law.Word || d.Space.Shape == law.Tree {
+		return [2]int{totalOfPiles(d, n)}
+	}
+	items, total := d.Input(n).Items, 0
+	for _, item := range items {
+		total += int(item - d.Space.Least)
+	}
+	return [2]int{len(items), total}
+}
+
+// totalOfPiles adds up the piles of the nth position from the goal. For inputs it is n itself.
 func totalOfPiles(d *game.Domain, n int) (total int) {
 	for axis := len(d.Shape) - 1; axis > 0; axis-- {
 		total, n = total+n%d.Shape[axis], n/d.Shape[axis]

@@ -21,8 +21,9 @@ func (r *Rules) Begin(b *budget.Budget, spec game.Spec) (s game.State, _ game.No
 	if err := r.checkSpec(spec); err != nil {
 		return s, nil, err
 	}
-	if spec.Letters != "" {
-		return s, nil, diagnostic.Optionf("letters", " is for a table; for one position, give {{word}}")
+	if spec.HasInputs() {
+		return s, nil, diagnostic.Optionf(spec.Grounds()[0],
+			" is for a table; for one position, give {{piles}}, {{word}} or {{position}}")
 	}
 	s.Side, s.Lead = game.Side(spec.Side), spec.Lead
 	if err := s.CheckLead(); err != nil {
@@ -43,7 +44,7 @@ func (r *Rules) Begin(b *budget.Budget, spec game.Spec) (s game.State, _ game.No
 }
 
 func (r *Rules) checkSpec(spec game.Spec) error {
-	isOnlyPiles := !slices.ContainsFunc(spec.Grounds(), func(option string) bool { return option != "piles" })
+	isOnlyPiles := !slices.ContainsFunc(spec.Grounds(), func(option string) bool { return !isFlat[option] })
 	switch {
 	case spec.Side != 0 && !r.traits.Sides:
 		return diagnostic.Optionf("side", " is for a script whose players have their own moves, as in moves(p, side)")
@@ -52,10 +53,15 @@ func (r *Rules) checkSpec(spec game.Spec) error {
 	case len(spec.Start) > 0:
 		return diagnostic.Optionf("start", " is for a piece or a token; a script gets the whole board or graph")
 	case r.native != nil && !isOnlyPiles && !slices.Equal(spec.Positions, []string{noParts}):
-		return errors.New("a Func is played on Piles; a Script takes words and nested positions too")
+		return errNativePosition
 	}
 	return nil
 }
+
+// isFlat holds the options that give a flat tuple of integers.
+var isFlat = map[string]bool{"piles": true, "items": true}
+
+var errNativePosition = errors.New("a Func is played on Piles; a Script takes words and nested positions too")
 
 // partsFrom returns the parts that one option gives.
 func (r *Rules) partsFrom(b *budget.Budget, spec game.Spec, option string) (parts []game.Pos, err error) {

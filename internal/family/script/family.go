@@ -24,7 +24,8 @@ import (
 
 // Family is every game that is given as code.
 var Family = game.Family{
-	Name: "script", Grounds: []string{"piles", "word", "position", "letters", "board", "map", "graph"},
+	Name:       "script",
+	Grounds:    []string{"piles", "word", "position", "items", "letters", "trees", "grid", "board", "map", "graph"},
 	Extras:     []string{"stuck", "for", "side", "lead"},
 	TakesCode:  true,
 	FormulasOn: []string{"piles"}, NeedsPileCount: true, Gallery: gallery,

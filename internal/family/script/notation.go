@@ -9,6 +9,7 @@ import (
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/game/ground"
+	inputs "example.test/lastmove.git/internal/game/shape"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/python/position"
 )
@@ -117,8 +118,8 @@ func (r *Rules) Describe(spec game.Spec, s *game.State) game.Description {
 		d.Ground = "nothing"
 	case s != nil:
 		d.Ground = text.If(len(s.Parts) == 1, "the position ", "the positions ") + ground.Abridge(notation{r}.Spell(*s))
-	case spec.Letters != "":
-		d.Ground = fmt.Sprintf("the words of %s up to length %d", text.Quote(spec.Letters), spec.Length)
+	case spec.HasInputs():
+		d.Ground = inputs.Describe(spec)
 	}
 	if s != nil {
 		side = s.Side

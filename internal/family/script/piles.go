@@ -77,6 +77,9 @@ func shape(spec game.Spec) int {
 
 // pileCount returns the length of the first position, if it is given as piles or written as a tuple, and else 0.
 func pileCount(spec game.Spec) int {
+	if spec.First != "" {
+		return tupleLength(spec.First)
+	}
 	if len(spec.Piles) > 0 {
 		piles, _ := readPiles(spec.Piles[0]) // Begin and Domain report an error
 		return len(piles.Bigs())
@@ -107,7 +110,7 @@ func (s *signature) pilesFor(spec game.Spec) (int, error) {
 	case s.takes(count):
 		return count, nil
 	}
-	return 0, s.wrongCount(text.If(len(spec.Piles) > 0, "piles", "position"), count, s.likelyPiles())
+	return 0, s.wrongCount(text.If(len(spec.Piles) > 0 && spec.First == "", "piles", "position"), count, s.likelyPiles())
 }
 
 func (s *signature) endsInSide() bool {
@@ -145,7 +148,7 @@ func (s *signature) wrongCount(option string, given, wanted int) error {
 
 // doubtAbout returns a warning if piles are handed over as a tuple, and the rules could as well mean numbers.
 func (s *signature) doubtAbout(spec game.Spec) error {
-	if s.use != unclear || len(spec.Piles) == 0 || len(s.required) == 0 || len(s.required) > 2 {
+	if s.use != unclear || len(spec.Piles) == 0 || spec.First != "" || len(s.required) == 0 || len(s.required) > 2 {
 		return nil
 	}
 	if count := pileCount(spec); count == 0 || count > len(s.required) {

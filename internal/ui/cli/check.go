@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/dustin/go-humanize"
@@ -27,8 +28,9 @@ func (a *app) check() *cobra.Command {
 		examples: `  lastmove check king --piles 200,200 --lose-if "x % 2 == 0 and y % 2 == 0"
   lastmove check rook --piles 60,60 --grundy-is "x ^ y"
   lastmove check 1..k --piles 200 --for k=3..30 --lose-if "x % (k + 1) == 0"
-  lastmove check 1..k --piles 200 --lose-if "x % (k + 1) == 0" --prove`,
-		about: "A guess is a Python expression in the piles x, y, z and w, the whole position p, " +
+  lastmove check 1..k --piles 200 --lose-if "x % (k + 1) == 0" --prove
+  lastmove check game.py --items 1..6 --length 5 --lose-if "p.count(max(p)) % 2 == 0"`,
+		about: "A guess is a Python expression in the piles x, y, z and w, the whole position or input p, " +
 			"and a script's own functions.\nIt may also be a rule as lastmove prints it, such as \"x % 7 is 0 or 2\".\n" +
 			"Exits 1 with the smallest counterexample.",
 		run: f.run,
@@ -103,17 +105,33 @@ func (f *checkFlags) printAgreement(game lastmove.Game, v *lastmove.Verdict) {
 		f.printf("%s\n", render.JSON(agreementJSON{Holds: true, Positions: v.Positions}))
 		return
 	}
-	where := "of the board"
-	if len(game.Piles) > 0 {
-		where = "with piles up to " + string(game.Piles[0])
-	} else if game.Letters != "" {
-		where = "of up to " + text.Count(game.Length, "letter")
+	where := extentOf(game)
+	if game.Where != "" {
+		where += " that --where allows"
 	}
 	if f.parameters() != "" {
 		where += ", for " + f.parameters()
 	}
-	f.printf("The guess holds on all %s positions %s.\n", humanize.Comma(v.Positions), where)
-	f.printf("That is no proof: it says nothing of other positions. --prove looks for one.\n")
+	f.printf("The guess holds on all %s %s.\n", humanize.Comma(v.Positions), where)
+	canProve := game.Items+game.Letters+game.Where == "" && game.Trees == 0 && game.Position == nil
+	f.printf("That is no proof: it says nothing of other positions.%s\n", text.If(canProve, " --prove looks for one.", ""))
+}
+
+// extentOf names the entries of a game's table.
+func extentOf(game lastmove.Game) string {
+	switch {
+	case len(game.Piles) > 0:
+		return "positions with piles up to " + string(game.Piles[0])
+	case game.Letters != "":
+		return "positions of up to " + text.Count(game.Length, "letter")
+	case game.Trees > 0:
+		return fmt.Sprintf("trees of up to %d vertices", game.Trees)
+	case game.Grid != "":
+		return text.Escape(fmt.Sprintf("grids of up to %s with cells %s", game.Grid, game.Items))
+	case game.Items != "":
+		return text.Escape(fmt.Sprintf("lists of up to %s %s", text.Count(game.Length, "item"), game.Items))
+	}
+	return "positions of the board"
 }
 
 func (f *checkFlags) printCounterexample(v *lastmove.Verdict) {

@@ -16,6 +16,9 @@ import (
 type gameFlags struct {
 	*app
 	values option.Values
+	use    option.Use
+
+	sizesItsOwn bool // the verb needs no --length
 }
 
 func choices(cmd *cobra.Command, flag string, values ...string) {
@@ -25,6 +28,7 @@ func choices(cmd *cobra.Command, flag string, values ...string) {
 
 // add adds a flag for each option that a verb takes.
 func (f *gameFlags) add(cmd *cobra.Command, use option.Use) {
+	f.use = use
 	for _, o := range option.All {
 		if o.Use > use {
 			continue
@@ -87,7 +91,7 @@ func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
 	if len(args) == 0 {
 		return nil, errors.New(`name a game first: a piece such as queen or "1,2 2,1", trail, token, or a FILE.py`)
 	}
-	draft, err := f.values.Draft()
+	draft, err := f.draft()
 	if err != nil {
 		return nil, err
 	}
@@ -102,6 +106,13 @@ func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
 		return nil, err
 	}
 	return draft, draft.ReadMap(f.ctx, &f.solver, openFile)
+}
+
+func (f *gameFlags) draft() (*option.Draft, error) {
+	if f.use == option.ForTable {
+		return f.values.TableDraft(f.sizesItsOwn)
+	}
+	return f.values.Draft()
 }
 
 // read returns the whole game. Parameters with several values are in ranges, and not in the game.

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"errors"
+	"io"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/ui/option"
 	"example.test/lastmove.git/internal/ui/render"
@@ -16,32 +19,43 @@ type patternFlags struct {
 	gameFlags
 	ruleFlags
 	measure lastmove.Measure
+	at      *string // nil unless it is given
 }
 
 func (a *app) pattern() *cobra.Command {
-	f := &patternFlags{gameFlags: gameFlags{app: a}}
+	f := &patternFlags{gameFlags: gameFlags{app: a, sizesItsOwn: true}}
 	return a.command(verb{
 		use: "pattern GAME", short: "the simplest rule that fits the table",
 		examples: `  lastmove pattern queen
   lastmove pattern kayles --value grundy --emit cpp
   lastmove pattern "1 2 k"
-  lastmove pattern "1 primes" --piles 2000 --value grundy`,
-		about: "A rule that is not proved is called a conjecture. --piles bounds the table, and a script needs it.",
-		run:   f.run,
+  lastmove pattern "1 primes" --piles 2000 --value grundy
+  lastmove pattern game.py --items 1.. --where "len(p) % 2 == 0" --at @input.txt
+  lastmove pattern game.py --trees 9 --emit python`,
+		about: "A rule that is not proved is called a conjecture. A script needs --piles, which bounds the table,\n" +
+			"or else --items, --letters, --trees or --grid, for a law that holds at any size.",
+		run: f.run,
 	}, func(cmd *cobra.Command) {
 		f.add(cmd, option.ForTable)
 		cmd.Flags().StringVar((*string)(&f.measure), "value", "outcome",
 			"the `kind` of value: outcome, grundy or score")
+		cmd.Flags().Func("at", "also give the rule's value on this `INPUT`: one line of an emitted program's, or @FILE",
+			func(input string) error {
+				f.at = &input
+				return nil
+			})
 		f.addOutputs(cmd)
 		choices(cmd, "value", "outcome", "grundy", "score")
 	})
 }
 
 type patternJSON struct {
-	Rule   string `json:"rule"`
-	Tested int64  `json:"tested"`
-	Proved bool   `json:"proved"`
-	Proof  string `json:"proof,omitzero"`
+	Rule    string           `json:"rule"`
+	Tested  int64            `json:"tested"`
+	Proved  bool             `json:"proved"`
+	Proof   string           `json:"proof,omitzero"`
+	Value   any              `json:"value,omitzero"`
+	Outcome lastmove.Outcome `json:"outcome,omitzero"`
 }
 
 func (f *patternFlags) run(args []string) error {
@@ -49,10 +63,17 @@ func (f *patternFlags) run(args []string) error {
 	if err == nil {
 		err = f.checkOutputs()
 	}
+	if err == nil && f.at != nil {
+		err = f.readAt(game, ranges)
+	}
 	if err != nil {
 		return err
 	}
 	found, err := f.solver.Pattern(f.ctx, game, f.measure, ranges...)
+	var there lastmove.Prediction
+	if err == nil && f.at != nil {
+		there, err = found.At(f.ctx, *f.at)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -61,18 +82,52 @@ func (f *patternFlags) run(args []string) error {
 		f.out.WriteString(program)
 		return err
 	case f.json:
-		rule := strings.Join(found.Lines, "\n")
-		f.printf("%s\n", render.JSON(patternJSON{rule, found.Tested, found.Proved, found.Proof}))
+		f.printJSON(found, there)
 	default:
 		f.printPattern(found)
+		f.printPrediction(found, there)
 	}
 	return nil
 }
 
+// longestInput bounds the file of --at.
+const longestInput = 64 << 20
+
+// readAt puts the text of a file in the place of its name, and refuses a bad input before the search.
+func (f *patternFlags) readAt(game lastmove.Game, ranges []lastmove.Range) (err error) {
+	path, isFile := strings.CutPrefix(*f.at, "@")
+	switch {
+	case f.emit != "":
+		return errors.New("--emit and --at both say what to print; give one")
+	case isFile && path == "":
+		return errors.New("--at @ names no file; write @FILE, or @- for standard input")
+	case isFile:
+		*f.at, err = readFile(path, func(name string, r io.Reader) (string, error) {
+			return text.ReadAll(budget.New(f.ctx, f.solver.Memory, 1), name, text.Unpack(r), longestInput)
+		})
+	}
+	if err != nil {
+		return diagnostic.On("at", err)
+	}
+	return f.solver.CheckInput(f.ctx, game, *f.at, ranges...)
+}
+
+func (f *patternFlags) printJSON(found *lastmove.Pattern, there lastmove.Prediction) {
+	printed := patternJSON{
+		Rule: strings.Join(found.Lines, "\n"), Tested: found.Tested, Proved: found.Proved, Proof: found.Proof,
+		Outcome: there.Outcome,
+	}
+	if there.Number != nil {
+		printed.Value = there.Number
+	} else if there.Outcome != "" {
+		printed.Value = strings.ToUpper(string(there.Outcome[:1])) // as in a table
+	}
+	f.printf("%s\n", render.JSON(printed))
+}
+
 func (f *patternFlags) printPattern(found *lastmove.Pattern) {
 	if !found.Proved {
-		f.printf("A conjecture, not proved. It holds on all %s positions with %s.\n",
-			humanize.Comma(found.Tested), found.Extent)
+		f.printf("A conjecture, not proved. It holds on %s.\n", found.Holds())
 	}
 	f.printf("%s\nFor the player to move:\n", found.Reading)
 	for _, line := range found.Lines {
@@ -80,5 +135,20 @@ func (f *patternFlags) printPattern(found *lastmove.Pattern) {
 	}
 	if found.Proved {
 		f.printf("Proof: %s.\n", found.Proof)
+	}
+}
+
+func (f *patternFlags) printPrediction(found *lastmove.Pattern, there lastmove.Prediction) {
+	if f.at == nil {
+		return
+	}
+	f.printf("At that input, by %s: ", text.If(found.Proved, "the rule", "the conjecture"))
+	switch {
+	case there.Number == nil:
+		f.printf("t%s\n", verdicts[there.Outcome][1:])
+	case f.measure == lastmove.GrundyValue:
+		f.printf("the Grundy value is %d.\n", there.Number)
+	default:
+		f.printf("the score is %d.\n", there.Number)
 	}
 }

@@ -42,7 +42,7 @@ type Use uint8
 const (
 	ForRules    Use = iota // it holds wherever the game is played, so a formula takes it
 	ForPosition            // it says where play stands
-	ForTable               // it says only how far a table runs
+	ForTable               // it says only what a table holds
 )
 
 // All lists the options in the order of the help.
@@ -52,13 +52,20 @@ var All = []*Option{
 	{Name: "word", Kind: List, Use: ForPosition, set: (*Draft).addWord,
 		Help: "a script's position, as a `string`; repeat it for a sum"},
 	{Name: "position", Kind: List, Use: ForPosition, set: (*Draft).addExpression,
-		Help: "a script's position, as a Python `expression`; repeat it for a sum"},
-	{Name: "letters", Kind: Word, Use: ForTable, Needs: "length",
-		set:  setWord(func(d *Draft) *string { return &d.Game.Letters }),
-		Help: "a script's table holds the words of these `letters`, such as RB"},
-	{Name: "length", Kind: Number, Use: ForTable, Needs: "letters",
-		set:  setNumber(func(d *Draft) *int { return &d.Game.Length }),
-		Help: "and up to `N` letters long"},
+		Help: "a script's position, as a Python `expression`; repeat it for a sum. " +
+			"In a table, it makes the first position from the input p"},
+	{Name: "items", Kind: Word, Use: ForTable, set: setWord(func(d *Draft) *string { return &d.Game.Items }),
+		Help: "a script's inputs are lists of items in this `range`, such as 1..6; pattern also takes 1.."},
+	{Name: "letters", Kind: Word, Use: ForTable, set: setWord(func(d *Draft) *string { return &d.Game.Letters }),
+		Help: "or words of these `letters`, such as RB"},
+	{Name: "length", Kind: Number, Use: ForTable, set: setNumber(func(d *Draft) *int { return &d.Game.Length }),
+		Help: "up to `N` items or letters long; pattern needs none"},
+	{Name: "trees", Kind: Number, Use: ForTable, set: setNumber(func(d *Draft) *int { return &d.Game.Trees }),
+		Help: "or rooted trees of up to `N` vertices, each a tuple of edges (parent, child)"},
+	{Name: "grid", Kind: Word, Use: ForTable, set: setWord(func(d *Draft) *lastmove.Size { return &d.Game.Grid }),
+		Help: "or grids of up to `rows x columns`, with --items for the cells"},
+	{Name: "where", Kind: Word, Use: ForTable, set: setWord(func(d *Draft) *string { return &d.Game.Where }),
+		Help: "only the inputs p, or piles x, y, z and w, that meet this Python `condition`"},
 	{Name: "board", Kind: Word, Use: ForPosition, set: setWord(func(d *Draft) *lastmove.Size { return &d.Game.Board }),
 		Help: "`rows x columns`, such as 5x8"},
 	{Name: "map", Kind: File, Use: ForPosition, set: setWord(func(d *Draft) *string { return &d.mapFile }),

@@ -1,0 +1,200 @@
+package shape
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/formula/law"
+	"example.test/lastmove.git/internal/input/number"
+	"example.test/lastmove.git/internal/input/text"
+)
+
+// Line spells an input as an emitted program reads it.
+func Line(s law.Space, in law.Input) string {
+	var words []string
+	switch s.Shape {
+	case law.Word:
+		return Word(s, in)
+	case law.Tree:
+		words = append(words, strconv.Itoa(len(in.Items)+1))
+	case law.Grid:
+		words = append(words, strconv.Itoa(len(in.Items)/in.Columns), strconv.Itoa(in.Columns))
+	}
+	for _, item := range in.Items {
+		words = append(words, strconv.FormatInt(item, 10))
+	}
+	return strings.Join(words, " ")
+}
+
+// Word returns the letters of an input that is one.
+func Word(s law.Space, in law.Input) string {
+	letters := make([]rune, len(in.Items))
+	for i, item := range in.Items {
+		letters[i] = s.Letters[item]
+	}
+	return string(letters)
+}
+
+// Read is the inverse of Line, and refuses an input that is not of the space.
+// A tree or a grid says how long it is, so it may take several lines.
+func Read(s law.Space, line string) (in law.Input, err error) {
+	if s.Shape == law.Word {
+		return readWord(s, line)
+	}
+	if s.Shape == law.List {
+		if err := CheckOneLine(line); err != nil {
+			return in, err
+		}
+	}
+	err = EachNumber(line, func(n *big.Int) error {
+		if !n.IsInt64() || n.Int64() == math.MinInt64 {
+			return budget.Limitf("%s has more than 63 bits, which is the limit", text.Shorten(n.String()))
+		}
+		in.Items = append(in.Items, n.Int64())
+		return nil
+	})
+	switch {
+	case err != nil:
+		return in, err
+	case s.Shape == law.Tree:
+		return readTree(in.Items)
+	case s.Shape == law.Grid:
+		return readGrid(s, in.Items)
+	}
+	return in, checkItems(s, in)
+}
+
+// CheckOneLine refuses several, since the first may be a count, or each may be an input.
+func CheckOneLine(input string) error {
+	if strings.ContainsAny(strings.TrimSpace(input), "\r\n") {
+		return errors.New("this has several lines; give one input on one line, with no count before it")
+	}
+	return nil
+}
+
+// EachNumber reads numbers between spaces, or else between commas, and perhaps in brackets. There is at least one.
+// use must not keep the number.
+func EachNumber(input string, use func(*big.Int) error) error {
+	input = strings.TrimSpace(text.Fold(input))
+	for _, brackets := range []string{"[]", "()"} {
+		if strings.HasPrefix(input, brackets[:1]) && strings.HasSuffix(input, brackets[1:]) {
+			input = strings.TrimSpace(input[1 : len(input)-1])
+		}
+	}
+	words := strings.FieldsSeq(input)
+	if strings.Contains(input, ",") {
+		words = strings.SplitSeq(strings.TrimSuffix(strings.ReplaceAll(input, "\n", ","), ","), ",")
+	}
+	count, small := 0, new(big.Int)
+	for word := range words {
+		count++
+		n, err := parse(strings.TrimSpace(word), small)
+		if err == nil {
+			err = use(n)
+		}
+		if err != nil {
+			return fmt.Errorf("at number %d: %w", count, err)
+		}
+	}
+	if count == 0 {
+		return errors.New("this holds no number")
+	}
+	return nil
+}
+
+// parse returns small, if the number fits that.
+func parse(word string, small *big.Int) (*big.Int, error) {
+	n, err := strconv.ParseInt(word, 10, 64)
+	switch {
+	case len(word) > 1 && word[0] == '0' && err == nil:
+		return nil, fmt.Errorf("%s begins with 0; write no separator within a number, and one between numbers",
+			text.Quote(word))
+	case err == nil:
+		return small.SetInt64(n), nil
+	case strings.ContainsFunc(word, unicode.IsSpace):
+		return nil, fmt.Errorf("%s has a space; put spaces between all the numbers, or commas", text.Quote(word))
+	}
+	return number.Parse(word)
+}
+
+func readWord(s law.Space, word string) (in law.Input, _ error) {
+	places := map[rune]int64{}
+	for i, letter := range s.Letters {
+		places[letter] = int64(i)
+	}
+	word = strings.TrimFunc(word, func(r rune) bool {
+		_, isLetter := places[r]
+		return !isLetter && unicode.IsSpace(r)
+	})
+	if err := CheckOneLine(word); err != nil {
+		return in, err
+	} else if word == "" {
+		return in, errors.New("this holds no letter")
+	}
+	for _, letter := range word {
+		place, isLetter := places[letter]
+		if !isLetter {
+			return in, diagnostic.Errorf("letter %d is %s, which is not among the {{letters}}",
+				len(in.Items)+1, text.Quote(string(letter)))
+		}
+		in.Items = append(in.Items, place)
+	}
+	return in, nil
+}
+
+func readTree(numbers []int64) (in law.Input, _ error) {
+	const layout = "write a tree as n, and then the parents of the vertices 1 to n - 1"
+	in.Items = numbers[1:]
+	if numbers[0] != int64(len(numbers)) {
+		return in, fmt.Errorf("n is %d, and %s; %s", numbers[0], following(len(in.Items)), layout)
+	}
+	for i, parent := range in.Items {
+		if parent < 0 || parent > int64(i) {
+			return in, fmt.Errorf("vertex %d has the parent %d; the root is 0, and a parent is less than its child",
+				i+1, parent)
+		}
+	}
+	return in, nil
+}
+
+func readGrid(s law.Space, numbers []int64) (in law.Input, _ error) {
+	const layout = "write a grid as its rows, its columns, and then the cells"
+	if len(numbers) < 2 || numbers[0] < 1 || numbers[1] < 1 {
+		return in, errors.New("this does not begin with a size; " + layout)
+	}
+	rows, columns, cells := numbers[0], numbers[1], numbers[2:]
+	if count := int64(len(cells)); count%columns != 0 || count/columns != rows {
+		return in, fmt.Errorf("the size is %dx%d, and %s; %s", rows, columns, following(len(cells)), layout)
+	}
+	in = law.Input{Items: cells, Columns: int(columns)}
+	return in, checkItems(s, in)
+}
+
+func following(count int) string {
+	return text.Count(count, "number") + text.If(count == 1, " follows", " follow")
+}
+
+func checkItems(s law.Space, in law.Input) error {
+	for i, item := range in.Items {
+		if item >= s.Least && (s.IsOpen || item <= s.Most) {
+			continue
+		}
+		place := fmt.Sprintf("item %d", i+1)
+		if s.Shape == law.Grid {
+			place = fmt.Sprintf("the cell at row %d and column %d", i/in.Columns+1, i%in.Columns+1)
+		}
+		if item < s.Least {
+			return diagnostic.Errorf("%s is %d, but {{items}} begins at %d", place, item, s.Least)
+		}
+		return diagnostic.Errorf("%s is %d, but {{items}} ends at %d; for a law with no such bound, give {{items %d..}}",
+			place, item, s.Most, s.Least)
+	}
+	return nil
+}
