@@ -10,6 +10,9 @@ func (w *writer) condition(e *Expr) string { return w.claim(e, true) }
 
 // claim writes that a condition holds, or that it fails.
 func (w *writer) claim(e *Expr, holds bool) string {
+	if words := w.namedClaim(e, holds); words != "" {
+		return words
+	}
 	is := "is"
 	if !holds {
 		is = "is not"

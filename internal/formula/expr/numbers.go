@@ -60,7 +60,7 @@ func (w *writer) arguments(all []*Expr) string {
 // counts holds the words for each Op that measures one number.
 var counts = map[Op]string{
 	Popcount:       "the number of ones in the binary form of %s",
-	TrailingZeros:  "the number of zeros after the last one in the binary form of %s",
+	TrailingZeros:  "the number of times that 2 divides %s",
 	BitLength:      "the number of binary digits in %s",
 	DigitSum:       "the sum of the decimal digits of %s",
 	PrimeFactors:   "the number of prime factors of %s, with repeats",
@@ -69,7 +69,7 @@ var counts = map[Op]string{
 
 // countsAtZero says what the words of counts leave open.
 var countsAtZero = map[Op]string{
-	TrailingZeros:  "0 has no zeros after a last one",
+	TrailingZeros:  "for 0 that number is 0",
 	BitLength:      "0 has no binary digits",
 	PrimeFactors:   "0 has no prime factors",
 	DistinctPrimes: "0 has no prime factors",
@@ -99,8 +99,8 @@ func Median(a, b, c *Expr) *Expr {
 	return Of(Subtract, Of(Subtract, total, Of(Min, a, b, c)), Of(Max, a, b, c))
 }
 
-// isMedian reports whether an Expr is one that Median returns.
-func isMedian(e *Expr) bool {
+// IsMedian reports whether an Expr is one that Median returns.
+func IsMedian(e *Expr) bool {
 	if e.Op != Subtract || e.Args[1].Op != Max || len(e.Args[1].Args) != 3 {
 		return false
 	}
@@ -109,8 +109,12 @@ func isMedian(e *Expr) bool {
 }
 
 func (w *writer) number(e *Expr) phrase {
-	if isMedian(e) {
+	if IsMedian(e) {
 		return phrase{"median(" + w.arguments(e.Args[1].Args) + ")", whole}
+	}
+	if a := ArgumentOf(e, OddPart); a != nil && !w.least.MayBeNegative(a) {
+		w.note("the odd part of a number is what is left without its factors of 2, or 0 for 0")
+		return phrase{"the odd part of " + w.number(a).atLeast(whole), loose}
 	}
 	switch e.Op {
 	case Number:
@@ -230,6 +234,12 @@ func (w *writer) surd(list []int64) string {
 
 func (w *writer) lowestPlace(e *Expr) string {
 	of := w.size(e.Args[0]).atLeast(whole)
+	if e.Name == "base 2" {
+		if !w.least.IsPositive(e.Args[0]) {
+			w.note("for 0 that number is 0")
+		}
+		return "the largest power of two that divides " + of
+	}
 	if !w.least.IsPositive(e.Args[0]) {
 		w.note("for 0 that place value is 0")
 	}

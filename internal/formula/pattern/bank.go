@@ -192,6 +192,10 @@ func (b *bank) combine(s *shape, x, y *term) (node, bool) {
 		n.needs.isBeyond = n.needs.isBeyond || s.quotients == refusesQuotients
 	}
 	n.needs = n.needs.and(s.needs)
+	if b.wantsPlain {
+		b.spend(800)
+		return n, !b.isObscure(n.tree())
+	}
 	return n, b.allows(n.needs)
 }
 

@@ -163,36 +163,49 @@ func (d *data) failures(rule *expr.Expr) []int {
 
 // bearsOut reports whether a rule holds on the whole table.
 func (d *data) bearsOut(rule *expr.Expr) bool {
+	hardestFirst := slices.Clone(d.Slices)
+	slices.Reverse(hardestFirst)
+	return d.firstFailure(rule, hardestFirst) == nil && d.meter.err == nil
+}
+
+// firstFailure returns the parameters and piles of a position where a rule is wrong.
+// It returns nil if there is none, or the work must stop.
+func (d *data) firstFailure(rule *expr.Expr, all []Slice) []int64 {
 	var block points
-	holdsOnBlock := func() bool {
+	failureInBlock := func() []int64 {
 		d.meter.check()
-		return d.meter.err == nil && slices.Equal(d.valuesOf(rule, &block), block.values)
+		for i, value := range d.valuesOf(rule, &block) {
+			if value != block.values[i] {
+				return block.rowAt(i)
+			}
+		}
+		return nil
 	}
-	for _, s := range slices.Backward(d.Slices) {
+	for _, s := range all {
 		for row, value := range s.rows(s.Corner) {
 			block.add(row, value)
 			if len(block.values) < 8*blockSize {
 				continue
 			}
-			if !holdsOnBlock() {
-				return false
+			if wrong := failureInBlock(); wrong != nil || d.meter.err != nil {
+				return wrong
 			}
 			block.clear()
 		}
 	}
-	return holdsOnBlock()
+	return failureInBlock()
 }
 
-// rowAt returns the parameters and piles of a point of the fit.
-func (d *data) rowAt(point int) []int64 {
-	row := make([]int64, len(d.names))
-	for i, column := range d.fit.columns {
+// rowAt returns the parameters and piles of a point.
+func (p *points) rowAt(point int) []int64 {
+	row := make([]int64, len(p.columns))
+	for i, column := range p.columns {
 		row[i] = column[point]
 	}
 	return row
 }
 
-func (d *data) pilesAt(point int) []int64 { return d.rowAt(point)[len(d.Parameters):] }
+func (d *data) pilesAt(point int) []int64 { return d.fit.rowAt(point)[len(d.Parameters):] }
 
 // largestPile returns that of a point of the fit.
 func (d *data) largestPile(point int) (largest int64) {

@@ -15,7 +15,7 @@ func (s *search) tryFolds(sampled []int) {
 	for _, point := range sampled {
 		isTelling := s.data.Measure != "outcome" || s.data.fit.values[point] == expr.Lost
 		if isTelling && s.isLarge(point) && len(probe.values) < fewProbes {
-			probe.add(s.data.rowAt(point), s.data.fit.values[point])
+			probe.add(s.data.fit.rowAt(point), s.data.fit.values[point])
 		}
 	}
 	if len(probe.values) < fewProbes {

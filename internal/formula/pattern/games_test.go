@@ -88,6 +88,7 @@ var contestGames = []game{
 			t.split(left, p[0]-left)
 		}
 	}},
+	{name: "2 or 5", measure: "outcome", corner: onePile, moves: leaps(piles{2}, piles{5})},
 	{name: "Kayles", measure: "grundy", corner: onePile, moves: breaks(1, 2)},
 	// Pile x is a head on coin x, counted from 1; 0 is no head at all.
 	{name: "Mock Turtles", measure: "grundy", corner: []int{300}, moves: func(p piles, t turn) {

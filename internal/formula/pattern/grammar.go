@@ -116,7 +116,7 @@ func (g *grammar) addNumberTheory() {
 	for _, op := range []expr.Op{expr.Root, expr.DistinctPrimes, expr.DigitSum} {
 		add(expr.Of(op, a), 4, beyondProof)
 	}
-	add(expr.Of(expr.Divide, a, lowestBit), 4, beyondProof) // the odd part
+	add(expr.OddPart(a), 4, beyondProof)
 	triangularRoot := with(expr.Divide, plus(expr.Of(expr.Root, linear(1, multiple{8, a})), -1), 2)
 	add(triangularRoot, 5, beyondProof)
 	for _, tree := range []*expr.Expr{square(a), with(expr.Divide, expr.Of(expr.Multiply, a, plus(a, 1)), 2)} {
@@ -223,6 +223,8 @@ func (g *grammar) addConditions() {
 	add(named(expr.IsPlace, a, "base 3"), 4, needs{numeration: inBase3})
 	add(expr.Of(expr.IsSquare, a), 4, beyondProof)
 	add(expr.Of(expr.IsPrime, a), 4, beyondProof)
-	add(expr.Of(expr.IsSquare, linear(1, multiple{8, a})), 5, beyondProof) // it is triangular
+	add(expr.IsOddPowerOfTwo(a), 5, needs{numeration: inBase2})
+	add(expr.IsPowerOfFour(a), 5, needs{numeration: inBase2})
+	add(expr.IsTriangular(a), 5, beyondProof)
 	add(expr.Of(expr.IsSquare, linear(1, multiple{4, a})), 6, beyondProof) // it is n * (n + 1)
 }

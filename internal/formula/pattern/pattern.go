@@ -10,6 +10,7 @@
 //  4. If the values depend on one term alone, its sequence is searched for a period, a series or
 //     a recurrence (sequence.go, series.go, recurrence.go). Sums of games have a search of their own (folds.go).
 //  5. A rule counts only if it then holds on the rest of the table, which can refuse it but never shapes it.
+//  6. If it is obscure, a plain one is sought that may be longer (obscure.go, plainer.go).
 //
 // Good tables reach 1000 on one pile, 100 a side on two, 24 on three and 15 on four. With one parameter,
 // give it 12 values, and piles up to 200, or 60 a side on two. With two parameters, give each 8 values.
@@ -19,6 +20,7 @@ package pattern
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/formula/expr"
@@ -71,10 +73,22 @@ func Find(b *budget.Budget, t Table, o Options) (*expr.Rule, error) {
 	if s.data != nil {
 		s.run()
 	}
+	if !o.Provable {
+		s.tryPlainer()
+	}
 	if s.err != nil || s.best == nil {
 		return nil, s.err
 	}
 	return s.rule(), nil
+}
+
+// FirstFailure returns the piles of the first position where a rule that Find returned is wrong, or nil.
+func FirstFailure(b *budget.Budget, t Table, rule *expr.Rule) ([]int64, error) {
+	d := &data{Table: t, meter: &meter{budget: b}, names: slices.Concat(t.Parameters, t.Piles)}
+	if row := d.firstFailure(rule.Value, t.Slices); row != nil {
+		return row[len(t.Parameters):], nil
+	}
+	return nil, d.meter.err
 }
 
 func (s *search) rule() *expr.Rule {

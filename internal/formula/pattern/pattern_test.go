@@ -37,6 +37,12 @@ var wordsOf = map[string]string{
 	"a..b values":   "the Grundy value is (x % (a + b)) // a",
 	"staircase":     "the Grundy value is x XOR z",
 
+	"inner divisors": "lost exactly when x is odd or x = 0 or x is an odd power of two",
+	"halve or one":   "lost exactly when the number of times that 2 divides x is odd or x = 0",
+	"rook and step":  "lost exactly when abs(x - y) <= 1 and (x + y) % 3 = 0",
+	"2 or 5":         "lost exactly when x % 7 is 0, 1 or 4",
+	"1 k":            "lost exactly when x % (k + 1) is even and x % (k + 1) is not k",
+
 	"divide by powers of k": "the Grundy value is the number of times that k divides x",
 }
 
@@ -250,11 +256,11 @@ func TestBothArithmeticsAgree(t *testing.T) {
 		tree := filled(s.tree, gap, plus(expr.Var("z"), -3))
 		for point, got := range d.valuesOf(tree, &d.fit) {
 			values := map[string]*big.Int{}
-			for i, n := range d.rowAt(point) {
+			for i, n := range d.fit.rowAt(point) {
 				values[d.names[i]] = big.NewInt(n)
 			}
 			if want := Evaluate(tree, values); want.Int64() != got {
-				t.Fatalf("%s at %d: got %d, want %d", tree, d.rowAt(point), got, want)
+				t.Fatalf("%s at %d: got %d, want %d", tree, d.fit.rowAt(point), got, want)
 			}
 		}
 	}

@@ -22,17 +22,17 @@ func (g *grammar) addPiles(piles []*expr.Expr) {
 	g.addAtom(fold(expr.BitOr, piles), 5, inBinary)
 	g.addAtom(fold(expr.BitAnd, piles), 5, inBinary)
 	g.addAtom(fold(expr.GCD, piles), 4, beyondProof)
-	for _, each := range g.unary {
+	for _, unary := range g.unary {
 		var parts []*expr.Expr
 		for _, pile := range piles {
-			parts = append(parts, filled(each.tree, pile, nil))
+			parts = append(parts, filled(unary.tree, pile, nil))
 		}
-		if each.isQuadratic {
-			g.addQuadratic(fold(expr.Add, parts), 3+each.cost)
+		if unary.isQuadratic {
+			g.addQuadratic(fold(expr.Add, parts), 3+unary.cost)
 			continue
 		}
-		g.addAtom(fold(expr.Add, parts), 4+each.cost, each.needs)
-		g.addAtom(fold(expr.Xor, parts), 4+each.cost, each.needs.and(inBinary))
+		g.addAtom(fold(expr.Add, parts), 4+unary.cost, unary.needs)
+		g.addAtom(fold(expr.Xor, parts), 4+unary.cost, unary.needs.and(inBinary))
 	}
 	g.addDivisions(piles)
 	for multiple := int64(3); multiple <= int64(len(piles)); multiple++ {
@@ -47,6 +47,10 @@ func (g *grammar) addPiles(piles []*expr.Expr) {
 		return
 	}
 	g.addAtom(expr.Of(expr.Subtract, fold(expr.Max, piles), fold(expr.Min, piles)), 4, needs{})
+	haveOneParity := each(piles[1:], func(pile *expr.Expr) *expr.Expr {
+		return leaves(expr.Of(expr.Add, piles[0], pile), 2, 0)
+	})
+	g.facts = append(g.facts, &shape{tree: haveOneParity, cost: 8})
 	g.addAlternations(piles, 4, needs{})
 	sorted, sortingNeeds := sortedPiles(piles)
 	for _, pile := range sorted {

@@ -14,6 +14,7 @@ type search struct {
 	meter
 	data       *data
 	isProvable bool
+	wantsPlain bool   // it is the second search, for a rule that is not obscure
 	best       *guess // the simplest rule so far that holds on the whole table
 	lessons    []lesson
 }
@@ -128,7 +129,7 @@ func (s *search) bound() int {
 // accept keeps a guess that holds on the fit, if it is simpler than the best and the whole table bears it out.
 func (s *search) accept(g *guess) bool {
 	isBetter := (s.best == nil || g.cost < s.best.cost) && s.allows(g.needs)
-	if !isBetter || !s.data.bearsOut(g.value) {
+	if !isBetter || s.isWorseToRead(g) || !s.data.bearsOut(g.value) {
 		return false
 	}
 	s.best = g

@@ -75,6 +75,9 @@ func fold(op expr.Op, args []*expr.Expr) *expr.Expr {
 
 // negated returns the opposite of a condition.
 func negated(e *expr.Expr) *expr.Expr {
+	if isNamed(e) {
+		return expr.Of(expr.Not, e)
+	}
 	switch e.Op {
 	case expr.Not:
 		return e.Args[0]
@@ -125,7 +128,7 @@ func tidied(e *expr.Expr) *expr.Expr {
 func joined(op expr.Op, a, b *expr.Expr) *expr.Expr {
 	all := expr.Of(op)
 	for _, part := range []*expr.Expr{a, b} {
-		if part.Op == op {
+		if part.Op == op && !isNamed(part) {
 			all.Args = append(all.Args, part.Args...)
 		} else {
 			all.Args = append(all.Args, part)
@@ -187,9 +190,9 @@ func replaced(e *expr.Expr, variable string, by *expr.Expr) *expr.Expr {
 		return by
 	}
 	whole := *e
-	whole.Args = make([]*expr.Expr, len(e.Args))
-	for i, arg := range e.Args {
-		whole.Args[i] = replaced(arg, variable, by)
+	whole.Args = nil
+	for _, arg := range e.Args {
+		whole.Args = append(whole.Args, replaced(arg, variable, by))
 	}
 	return &whole
 }

@@ -13,7 +13,7 @@ import (
 // valuesOnGrid evaluates an Expr of the pile x and the parameter k, which is at least 1.
 func valuesOnGrid(e *expr.Expr) []int64 {
 	var values []int64
-	for _, x := range []int64{0, 1, 2, 3, 4, 6, 8, 13} {
+	for _, x := range []int64{0, 1, 2, 3, 4, 5, 6, 8, 11, 13} {
 		for _, k := range []int64{1, 2, 5} {
 			values = append(values, Evaluate(e, map[string]*big.Int{"x": big.NewInt(x), "k": big.NewInt(k)}).Int64())
 		}
@@ -29,11 +29,24 @@ func TestPlainerRulesKeepTheirValues(t *testing.T) {
 		measures = append(measures,
 			expr.Of(expr.TrailingZeros, a), expr.Of(expr.Popcount, a), expr.Of(expr.PrimeFactors, a),
 			expr.Of(expr.Divide, a, k), expr.Of(expr.Divide, a, plus(k, -1)), expr.Of(expr.Divide, a, plus(k, -2)))
+		wrapped := expr.Of(expr.Remainder, plus(a, 1), plus(k, 1))
+		measures = append(measures, wrapped, expr.Of(expr.Root, a), expr.Of(expr.Remainder, plus(x, 1), plus(a, 1)),
+			expr.Of(expr.Add, with(expr.Remainder, a, 2), with(expr.Remainder, k, 3)))
+		for _, dividend := range []*expr.Expr{
+			wrapped, expr.Of(expr.Xor, a, k), expr.Of(expr.BitOr, expr.Of(expr.BitOr, a, x), k), expr.Of(expr.GCD, a, k),
+			expr.Of(expr.TrailingZeros, a), named(expr.LowestPlace, a, "base 2"),
+		} {
+			for modulus := int64(2); modulus <= 4; modulus++ {
+				measures = append(measures, with(expr.Remainder, dividend, modulus))
+			}
+		}
 	}
+	measures = append(measures, plus(x, 1), expr.Of(expr.Min, x, k, expr.Int(2)))
+	bounds := []*expr.Expr{expr.Int(0), expr.Int(1), expr.Int(2), k, expr.Of(expr.Max, x, k, expr.Int(2))}
 	for _, measure := range measures {
 		for _, op := range []expr.Op{expr.Equal, expr.Unequal, expr.Less, expr.AtMost} {
-			for n := range int64(3) {
-				for _, e := range []*expr.Expr{with(op, measure, n), expr.Of(op, expr.Int(n), measure)} {
+			for _, bound := range bounds {
+				for _, e := range []*expr.Expr{expr.Of(op, measure, bound), expr.Of(op, bound, measure)} {
 					if plain := plainer(e, least); !slices.Equal(valuesOnGrid(plain), valuesOnGrid(e)) {
 						t.Errorf("%s is not the same as %s", plain, e)
 					}
@@ -42,7 +55,7 @@ func TestPlainerRulesKeepTheirValues(t *testing.T) {
 		}
 	}
 	noZeros := with(expr.Equal, expr.Of(expr.TrailingZeros, x), 0)
-	if got := plainer(noZeros, least).String(); got != "x % 2 = 1 or x = 0" {
+	if got := plainer(noZeros, least).String(); got != "x is odd or x = 0" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -65,6 +65,8 @@ func numberPhrases() []phrase {
 		measure(`the number of ones in the binary form of @`, "_n.bit_count()"),
 		measure(`the number of zeros after the last one in the binary form of @`,
 			"max((_n & -_n).bit_length() - 1, 0)"),
+		measure(`the largest power of two that divides @`, "_n & -_n"),
+		measure(`the odd part of @`, "_n and _n // (_n & -_n)"),
 		measure(`the number of binary digits in @`, "_n.bit_length()"),
 		measure(`the sum of the decimal digits of @`, "sum(map(int, str(_n)))"),
 		measure(`the number of prime factors of @, with repeats`,
@@ -91,10 +93,16 @@ func numberPhrases() []phrase {
 func conditionPhrases() []phrase {
 	return []phrase{
 		spelled(`\b(\w) and (\w) are both (even|odd)\b`, "$1 is $3 and $2 is $3"),
+		{`\b(\w(?:, \w)+) and (\w) are all (even|odd)\b`, func(_ *reader, m []string) string {
+			return strings.ReplaceAll(m[1]+", ", ", ", " is "+m[3]+" and ") + m[2] + " is " + m[3]
+		}},
 		{`the position is (not )?one of (\d[\d, ]*\d|\d)`, (*reader).places},
 		{`the count of ones in (?:every|some) binary column of (.+?) is (not )?a multiple of (\d+)`, (*reader).columns},
 		property(`even\b`, always("_n % 2 == 0")),
 		property(`odd\b`, always("_n % 2 == 1")),
+		property(`an odd power of (?:two|2)\b`, always("_n > 0 and _n & (_n - 1) == 0 and _n % 3 == 2")),
+		property(`a power of (?:four|4)\b`, always("_n > 0 and _n & (_n - 1) == 0 and _n % 3 == 1")),
+		property(`a triangular number\b`, always("_n >= 0 and isqrt(8 * _n + 1) ** 2 == 8 * _n + 1")),
 		property(`a square\b`, always("_n >= 0 and isqrt(_n) ** 2 == _n")),
 		property(`(?:a )?prime\b`, always("is_prime(_n)")),
 		property(`a power of (?:two|2)\b`, always("_n > 0 and _n.bit_count() == 1")),

@@ -55,6 +55,7 @@ func TestGuessesAsPeopleTypeThem(t *testing.T) {
 		`len("x = mod") + x = y`:               "7 + x == y",
 		"the XOR of the piles is 0":            "x == y",
 		"won exactly when no pile exceeds 1":   "max(x, y) > 1",
+		"x is an odd power of 2":               "x in (2, 8)",
 		"x and y are both odd":                 "x * y % 2",
 		"floor((x - y) * the golden ratio)":    "math.floor((x - y) * (1 + math.sqrt(5)) / 2)",
 		"at 0,1 2,2: lost\notherwise: won":     "(x, y) in [(0, 1), (2, 2)]",
@@ -121,7 +122,7 @@ func (d dice) number(depth int) *expr.Expr {
 		expr.Of(pick(d, expr.DigitsInBase, expr.DigitSumInBase, expr.FirstDigitInBase, expr.Multiplicity), two...),
 		expr.Of(pick(d, expr.Abs, expr.Popcount, expr.TrailingZeros, expr.BitLength, expr.DigitSum, expr.Root,
 			expr.PrimeFactors, expr.DistinctPrimes), one...),
-		expr.Of(expr.If, d.condition(depth-1), two[0], two[1]),
+		expr.Of(expr.If, d.condition(depth-1), two[0], two[1]), expr.OddPart(one[0]),
 		pick(d, expr.Median(three[0], three[1], three[2]), &expr.Expr{Op: expr.Sorted, Args: three, N: 2},
 			&expr.Expr{Op: expr.Cycle, Args: one, List: []int64{4, -1, 0}}),
 		pick(d, &expr.Expr{Op: expr.LowestPlace, Args: one, Name: pick(d, expr.Numerations...).Name},
@@ -138,7 +139,13 @@ func (d dice) condition(depth int) *expr.Expr {
 		return pick(d, expr.Of(expr.And, a, b), expr.Of(expr.Or, a, b), expr.Of(expr.Not, a))
 	}
 	comparison := expr.Of(pick(d, expr.Equal, expr.Unequal, expr.Less, expr.AtMost), two...)
-	return pick(d, comparison, comparison, expr.Of(pick(d, expr.IsSquare, expr.IsPrime), one...),
+	hasParity := func(a *expr.Expr) *expr.Expr {
+		return expr.Of(pick(d, expr.Equal, expr.Equal, expr.Unequal), expr.Of(expr.Remainder, a, expr.Int(2)), expr.Int(0))
+	}
+	parities := []*expr.Expr{hasParity(expr.Var("x")), hasParity(expr.Var("y")), hasParity(expr.Var("k"))}
+	idiom := pick(d, expr.IsOddPowerOfTwo, expr.IsPowerOfFour, expr.IsTriangular, expr.HasOddTwos, hasParity)
+	return pick(d, comparison, comparison, idiom(one[0]), expr.Of(expr.And, parities[d.IntN(2):]...),
+		expr.Of(pick(d, expr.IsSquare, expr.IsPrime), one...),
 		&expr.Expr{Op: expr.Among, Args: one, List: pick(d, []int64{0, 2}, []int64{-2, -1, 3})},
 		pick(d, &expr.Expr{Op: expr.IsPlace, Args: one, Name: pick(d, expr.Numerations...).Name},
 			&expr.Expr{Op: expr.IsColumns, Args: two, N: 2},
