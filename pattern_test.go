@@ -29,14 +29,14 @@ def moves(p):
 		measure lastmove.Measure
 		ranges  []lastmove.Range
 		want    string
-		tested  int64
+		tested  int64 // at least
 	}{
 		{game: lastmove.Game{Rules: lastmove.Piece("1,0,0 0,1,0 0,0,1")},
-			want: "(x + y + z) % 2 = 0", tested: 32 * 32 * 32},
+			want: "x + y + z is even", tested: 32 * 32 * 32},
 		{game: lastmove.Game{Rules: lastmove.Piece("grundy-game")}, want: "932 or 1222", tested: 20001},
 		{game: lastmove.Game{Rules: lastmove.Piece("1,0 0,2"), Board: "20x30"},
-			want: "(x + y // 2) % 2 = 0", tested: 600},
-		{game: lastmove.Game{Rules: lastmove.Trail, Board: "9x9"}, want: "(x + y) % 2 = 0", tested: 81},
+			want: "x + y // 2 is even", tested: 600},
+		{game: lastmove.Game{Rules: lastmove.Trail, Board: "9x9"}, want: "x + y is even", tested: 81},
 		{lastmove.Game{Rules: lastmove.Piece("a..b"), Piles: []lastmove.Place{"99"}}, lastmove.OutcomeValue,
 			[]lastmove.Range{upTo("b", 8), upTo("a", 8)}, "x % (a + b) < a", 36 * 100},
 		{lastmove.Game{Rules: mockTurtles, Piles: []lastmove.Place{"99"}}, lastmove.GrundyValue,
@@ -46,7 +46,7 @@ def moves(p):
 		found, err := new(lastmove.Solver).Pattern(t.Context(), test.game, test.measure, test.ranges...)
 		if err != nil {
 			t.Errorf("%s: %v", test.game.Rules, err)
-		} else if !strings.Contains(found.Lines[0], test.want) || found.Tested != test.tested {
+		} else if !strings.Contains(found.Lines[0], test.want) || found.Tested < test.tested {
 			t.Errorf("%s: got %q on %d positions", test.game.Rules, found.Lines, found.Tested)
 		}
 	}
@@ -97,5 +97,29 @@ func TestPatternRefusesWhatHasNoTable(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test.want) || isLimit != test.isLimit {
 			t.Errorf("got %v, want %q", err, test.want)
 		}
+	}
+}
+
+func TestARuleIsTestedBeyondItsTable(t *testing.T) {
+	// The square root keeps proofs away, so only a larger table can refute a rule.
+	script := func(condition string) lastmove.Script {
+		return lastmove.Script{Name: "late.py", Source: `
+import math
+def moves(p):
+    x = p[0]
+    return [(x - t,) for t in (1, 2) if t <= x and (t == 1 or ` + condition + `)]
+`}
+	}
+	find := func(condition string) (*lastmove.Pattern, error) {
+		game := lastmove.Game{Rules: script(condition), Piles: []lastmove.Place{"60"}}
+		return new(lastmove.Solver).Pattern(t.Context(), game, lastmove.OutcomeValue)
+	}
+	found, err := find("math.isqrt(x) < 10")
+	if err != nil || !strings.Contains(strings.Join(found.Lines, "\n"), "100") || found.Tested < 10_000 {
+		t.Errorf("a rule that changes at 100: got %+v, %v", found, err)
+	}
+	found, err = find("1 // (math.isqrt(x) < 15)")
+	if err != nil || found.Extent != "x up to 120" || found.Tested != 121 {
+		t.Errorf("a script that fails at 225: got %+v, %v", found, err)
 	}
 }

@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/dustin/go-humanize"
@@ -12,6 +11,7 @@ import (
 	"example.test/lastmove.git/internal/formula/pattern"
 	"example.test/lastmove.git/internal/formula/printer"
 	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/theory/value"
 )
 
@@ -29,36 +29,57 @@ type Pattern struct {
 type finding struct {
 	engine  *engine.Engine
 	budget  *budget.Budget
+	held    *budget.Budget // holds the memory of the tables
 	spec    game.Spec
 	measure value.Measure
-	tables  *tables
+	ranges  []Range
+	tables  *tables // the largest so far
 }
 
 // FindPattern fills a game's table for each value of its parameters, finds one rule that fits them all,
-// and tries to prove it.
+// and tries to prove it. One that it cannot prove is tested on larger tables.
 func FindPattern(
 	b *budget.Budget, e *engine.Engine, spec game.Spec, m value.Measure, ranges []Range,
 ) (*Pattern, error) {
 	if m == value.Distances {
-		return nil, errors.New("patterns are of outcomes, Grundy values and scores; " +
-			"for distances, see `lastmove table`")
+		return nil, errDistances
 	}
-	f := &finding{engine: e, budget: b, spec: spec, measure: m}
-	forTables := b.Child()
-	defer forTables.Close()
+	f := &finding{engine: e, budget: b, held: b.Child(), spec: spec, measure: m, ranges: ranges}
+	defer f.held.Close()
 	var err error
-	f.tables, err = fillTables(forTables, e, spec, m, ranges)
+	f.tables, err = fillTables(f.held, e, spec, m, ranges)
 	if err != nil {
 		return nil, err
 	}
-	rule, err := pattern.Find(forTables, f.tables.Table, pattern.Options{})
-	if err != nil {
-		return nil, err
+	return f.search()
+}
+
+// mostSearches counts the first, and those in larger tables where a rule has failed.
+const mostSearches = 3
+
+// search returns a rule that is proved, or that also holds beyond the tables that it was found in.
+func (f *finding) search() (*Pattern, error) {
+	setback := "" // how the latest rule failed
+	for range mostSearches {
+		rule, err := pattern.Find(f.held, f.tables.Table, pattern.Options{})
+		if err != nil {
+			return nil, err
+		}
+		if rule == nil {
+			return f.formulaInstead(f.whyNoPattern(setback))
+		}
+		searched := f.tables
+		found, wrong, err := f.test(rule)
+		if err != nil || wrong == "" {
+			return found, err
+		}
+		setback = fmt.Sprintf("the simplest rule that fits the table with %s is false beyond it, first at %s; ",
+			searched.extent, text.Shorten(wrong))
+		if f.tables == searched {
+			break
+		}
 	}
-	if rule == nil {
-		return f.formulaInstead(f.whyNoPattern())
-	}
-	return f.tryToProve(rule)
+	return f.formulaInstead(budget.CodedLimitf(diagnostic.NotFound, "%sask for a larger table", setback))
 }
 
 // conjecture returns what the tables bear out.
@@ -67,7 +88,7 @@ func (f *finding) conjecture(statement *printer.Statement) *Pattern {
 	return &Pattern{Reading: t.reading, Statement: statement, Tested: t.positions, Extent: t.extent}
 }
 
-func (f *finding) whyNoPattern() error {
+func (f *finding) whyNoPattern(setback string) error {
 	t := f.tables
 	positions := fmt.Sprintf("the %s positions with %s", humanize.Comma(t.positions), t.extent)
 	if t.positions < pattern.MinPositions {
@@ -75,6 +96,7 @@ func (f *finding) whyNoPattern() error {
 			"%s are too few to bear out a pattern; ask for a larger table", positions)
 	}
 	return budget.CodedLimitf(diagnostic.NotFound,
-		"found no pattern in %s; tried short expressions and cases, periods, lists, series and "+
-			"recurrences. A rule must show in the first quarter of the table, so a larger one may help", positions)
+		"%sfound no pattern in %s; tried short expressions and cases, periods, lists, series and "+
+			"recurrences. A rule must show in the first quarter of the table, so a larger one may help",
+		setback, positions)
 }

@@ -35,28 +35,40 @@ func (f *finding) onAllPiles() game.Spec {
 	return spec
 }
 
-// tryToProve returns a pattern that is proved, or still a conjecture. One that is seen to be false is not returned.
-func (f *finding) tryToProve(rule *expr.Rule) (*Pattern, error) {
-	found := f.conjecture(printer.StatementOfRule(rule))
+// test returns a pattern that is proved, or still a conjecture; or else the piles at which the rule is false.
+// In that case f.tables has grown only if a search there may find a better rule.
+func (f *finding) test(rule *expr.Rule) (found *Pattern, wrong string, err error) {
+	searched := f.tables
+	found = f.conjecture(printer.StatementOfRule(rule))
 	proved, err := f.engine.Decide(f.budget, f.onAllPiles(), f.measure, game.Claim{Value: rule.Value})
-	var wrong *game.Counterexample
-	isRefuted := errors.As(err, &wrong) && f.spec.Board == "" // a board's edge may make it true there
-	switch {
-	case errors.Is(err, context.Canceled):
-		return nil, err
-	case err == nil:
+	if err == nil {
 		found.Proved, found.Proof, found.Reading = true, proved.Proof, proved.Reading
-	case isRefuted && f.tables.hasSliceOf(wrong.Parameters):
-		return f.formulaInstead(budget.Limitf(
-			"the simplest rule that fits the table is false beyond it, first at %s; ask for a larger table",
-			text.Shorten(number.Join(wrong.Piles))))
-	case isRefuted:
+		return found, "", nil
+	}
+	if errors.Is(err, context.Canceled) {
+		return nil, "", err
+	}
+	var refutation *game.Counterexample
+	isRefuted := errors.As(err, &refutation) && f.spec.Board == "" // a board's edge may make it true there
+
+	failure, err := f.testBeyond(rule)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case failure != nil:
+		return nil, strings.Join(expr.Numerals(failure), ","), nil
+	case isRefuted && f.tables.hasSliceOf(refutation.Parameters):
+		f.tables = searched
+		return nil, number.Join(refutation.Piles), nil
+	}
+	found.Tested, found.Extent = f.tables.positions, f.tables.extent
+	if isRefuted {
 		found.Extent += ", but it is false for"
-		for _, p := range wrong.Parameters {
+		for _, p := range refutation.Parameters {
 			found.Extent += " " + text.Shorten(p.Name+"="+p.Value.String())
 		}
 	}
-	return found, nil
+	return found, "", nil
 }
 
 // hasSliceOf reports whether some values of the parameters were swept.

@@ -26,6 +26,7 @@ type tables struct {
 	reading, extent string
 	positions       int64
 	fixed           []game.Parameter // those with one value
+	isOnPiles       bool             // and so can be made larger, which a board cannot
 }
 
 // maxSweep is the most tables that one pattern is sought in.
@@ -76,6 +77,7 @@ func fillTables(b *budget.Budget, e *engine.Engine, spec game.Spec, m value.Meas
 				name)
 		}
 	}
+	t.isOnPiles = whole.Corner != nil && spec.Board == "" && spec.Map == nil
 	t.describe(whole, spec, ranges)
 	if refusal != nil {
 		t.extent += " where that is a game"

@@ -1,0 +1,101 @@
+package sweep
+
+import (
+	"slices"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/formula/expr"
+	"example.test/lastmove.git/internal/formula/pattern"
+	"example.test/lastmove.git/internal/game/ground"
+)
+
+const (
+	// forLarger bounds the work on the larger tables that test one rule.
+	forLarger = 3 * budget.Second / 2
+	// Once a table has cost more than cheapTable, it is the last. The next may cost eight times as much.
+	cheapTable = 60 * budget.Millisecond
+	// Tables are doubled once at least, and on until they hold enoughEntries; but none passes mostEntries.
+	enoughEntries, mostEntries = 100_000, 1 << 22
+)
+
+// testBeyond fills ever larger tables, as far as the work allows, and keeps the largest in place of the first.
+// It returns the piles of a position where the rule fails, or nil.
+func (f *finding) testBeyond(rule *expr.Rule) (wrong []int64, err error) {
+	if !f.tables.isOnPiles {
+		return nil, nil
+	}
+	brief, cancel := budget.WithEffort(f.budget.Context(), forLarger)
+	defer cancel()
+	first := f.tables
+	for f.tables == first || f.tables.entries() < enoughEntries {
+		b := f.budget.ChildUntil(brief)
+		before := b.EffortLeft()
+		larger := f.largerTables(b)
+		b.Close()
+		if larger == nil {
+			break
+		}
+		f.tables = larger
+		if before-b.EffortLeft() > cheapTable {
+			break
+		}
+	}
+	if f.tables == first {
+		return nil, f.budget.Check("testing the rule beyond the table", 0, 0)
+	}
+	return pattern.FirstFailure(f.budget, f.tables.Table, rule)
+}
+
+// largerTables returns some of about twice the size. It returns nil if they are out of reach, or a script fails there.
+func (f *finding) largerTables(b *budget.Budget) *tables {
+	t := f.tables
+	if t.entries() > mostEntries/3 {
+		return nil
+	}
+	spec := f.spec
+	spec.Piles, spec.Note = []string{ground.SpellInts(largerCorner(t.Slices[0].Corner)...)}, nil
+	larger, err := fillTables(b, f.engine, spec, f.measure, f.ranges)
+	if err != nil || larger.positions <= t.positions || larger.copyEntries(f.held) != nil {
+		return nil
+	}
+	return larger
+}
+
+// largerCorner about doubles the entries. A tiny pile beside a long one says whose turn it is, or the like, and stays.
+func largerCorner(corner []int) []int {
+	const tiny, long = 3, 16
+	isFlag := func(pile int) bool { return pile <= tiny && slices.Max(corner) >= long }
+	growing := len(slices.DeleteFunc(slices.Clone(corner), isFlag))
+	larger := slices.Clone(corner)
+	for i, pile := range corner {
+		if !isFlag(pile) {
+			larger[i] += max(1, pile/growing)
+		}
+	}
+	return larger
+}
+
+func entriesUpTo(corner []int) int {
+	entries := 1
+	for _, pile := range corner {
+		entries *= pile + 1
+	}
+	return entries
+}
+
+func (t *tables) entries() int { return len(t.Slices) * entriesUpTo(t.Slices[0].Corner) }
+
+// copyEntries frees the tables from the methods that filled them, whose next work may be cut short.
+func (t *tables) copyEntries(b *budget.Budget) error {
+	if err := b.Reserve(budget.Product(t.entries(), 8), "a larger table"); err != nil {
+		return err
+	}
+	for i, slice := range t.Slices {
+		entries := make([]int64, entriesUpTo(slice.Corner))
+		for j := range entries {
+			entries[j] = slice.At(j)
+		}
+		t.Slices[i].At = func(j int) int64 { return entries[j] }
+	}
+	return nil
+}
