@@ -25,6 +25,14 @@ func plain(one, many string) noun { return noun{text: "the " + many, one: one} }
 // bare leaves out the article.
 func (n noun) bare() string { return strings.TrimPrefix(n.text, "the ") }
 
+// calledX names the entries, as in "the depths x of the leaves".
+func (n noun) calledX() string {
+	if head, rest, isLong := strings.Cut(n.text, " of "); isLong {
+		return head + " x of " + rest
+	}
+	return n.text + " x"
+}
+
 // the picks one entry, as in "the largest item".
 func (n noun) the(adjective string) string {
 	if n.one == "" {
@@ -54,8 +62,6 @@ var (
 	IsAtAnEnd  = isAtAnEnd(Place, Count)
 	// FromEnd is the place of an item, counted backwards from 0.
 	FromEnd = toLast(Place, Count)
-	// Gap is how much larger the next item is.
-	Gap = expr.Of(expr.Subtract, expr.Var(Other), expr.Var(Item))
 )
 
 func isSame(a, b *expr.Expr) bool { return reflect.DeepEqual(a, b) }
@@ -109,7 +115,7 @@ func (w *writer) numbersFrom(n noun, s Step) string {
 	case s.Op == Split:
 		return "the lengths of the stretches before, between and after " + w.kept(n, s.Expr).text
 	case s.Op == Map:
-		return fmt.Sprintf("the values of %s for %s x", w.function(n, s.Expr), n.text)
+		return fmt.Sprintf("the values of %s for %s", w.function(n, s.Expr), n.calledX())
 	case s.Op == Scan && isSame(s.Expr, expr.Of(expr.Add, expr.Var(State), expr.Var(Item))):
 		return "the prefix sums of " + n.text
 	case s.Op == Scan:
@@ -174,7 +180,6 @@ func (w *writer) predicate(n noun, e *expr.Expr, holds bool) string {
 	if e.Op == expr.Not {
 		return w.predicate(n, e.Args[0], !holds)
 	}
-	x := expr.Var(Item)
 	isItemFirst := len(e.Args) == 2 && isSame(e.Args[0], x)
 	switch {
 	case isItemFirst && (e.Op == expr.Equal || e.Op == expr.Unequal) && isOfItem(e):
@@ -199,12 +204,11 @@ func (w *writer) predicate(n noun, e *expr.Expr, holds bool) string {
 }
 
 func (w *writer) cancelled(n noun, condition *expr.Expr) string {
-	x, y := expr.Var(Item), expr.Var(Other)
 	switch {
 	case isSame(condition, expr.Of(expr.Equal, x, y)):
-		return "equal neighbours in pairs"
+		return "equal neighbours"
 	case isSame(condition, expr.Of(expr.Unequal, x, y)):
-		return "unequal neighbours in pairs, from the left"
+		return "unequal neighbours"
 	case n.isLetters && condition.Op == expr.And && len(condition.Args) == 2:
 		first, second := condition.Args[0], condition.Args[1]
 		if first.Op == expr.Equal && second.Op == expr.Equal {

@@ -60,14 +60,15 @@ func (w *writer) chain(n noun, c Chain) phrase {
 	if len(c.Steps) == 0 {
 		return w.fold(n, c.Fold)
 	}
-	for _, step := range c.Steps[:len(c.Steps)-1] {
-		n = w.step(n, step)
+	if next, count := w.idiom(n, c.Steps); count > 0 {
+		return w.chain(next, Chain{c.Steps[count:], c.Fold})
 	}
-	last := c.Steps[len(c.Steps)-1]
-	if p := w.lastStep(n, last, c.Fold); p.text != "" {
-		return p
+	if len(c.Steps) == 1 {
+		if p := w.lastStep(n, c.Steps[0], c.Fold); p.text != "" {
+			return p
+		}
 	}
-	return w.fold(w.step(n, last), c.Fold)
+	return w.chain(w.step(n, c.Steps[0]), Chain{c.Steps[1:], c.Fold})
 }
 
 // lastStep returns an empty phrase if a step and a fold have no words of their own.
@@ -96,7 +97,7 @@ func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 		return phrase{text: fmt.Sprintf("the number of %s before the first that %s", n.bare(), stop)}
 	case s.Op == Map && foldWords[f.Op] != "":
 		n = w.simple(n)
-		return phrase{text: fmt.Sprintf("the %s of %s over %s x", foldWords[f.Op], w.function(n, s.Expr), n.text)}
+		return phrase{text: fmt.Sprintf("the %s of %s over %s", foldWords[f.Op], w.function(n, s.Expr), n.calledX())}
 	}
 	return phrase{}
 }

@@ -13,7 +13,7 @@ import (
 // Of the others, the first that applies gives the value. Notes in parentheses may follow.
 func (l *Law) Lines() []string {
 	w := &writer{Law: l, phrases: map[string]phrase{}}
-	w.cases(nil, l.Value)
+	w.cases(nil, w.withCancelled(l.Value))
 	return slices.Concat(w.lets, w.lines, w.notes)
 }
 
@@ -126,7 +126,7 @@ func (w *writer) markOperands(e *expr.Expr, isOperand bool) *expr.Expr {
 // spell returns the words for a Number. An operand of many words stands in parentheses.
 func (w *writer) spell(name string) string {
 	text := w.phraseOf(strings.ToLower(name)).text
-	if name[0] == 'Q' && strings.Count(text, " ") > 2 {
+	if name[0] == 'Q' && strings.Count(text, " ") > 1 {
 		return "(" + text + ")"
 	}
 	return text
@@ -208,7 +208,7 @@ func (w *writer) letter(place int64) string {
 	return fmt.Sprintf("%q", w.Space.Letters[place])
 }
 
-func pick(condition bool, yes, no string) string {
+func pick[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

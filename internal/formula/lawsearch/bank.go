@@ -28,7 +28,8 @@ type bank struct {
 
 	numbers      []*number // the cheapest first
 	numberPlaces map[uint64]int
-	tests        []test // the cheapest first
+	tests        []test   // the cheapest first
+	firstWords   []uint64 // of the tests, by which most are ruled out
 	testPlaces   map[uint64]int32
 
 	explained map[set]explanation
@@ -95,6 +96,8 @@ type number struct {
 	build  builder
 	// isLetter keeps arithmetic away.
 	isLetter bool
+	// isCount says that it counts entries of some kind, so that 0 or not is said as "every" or "some".
+	isCount bool
 }
 
 func bankEffort(sequences int) budget.Effort { return budget.Effort(sequences) * 200_000 }
@@ -151,7 +154,7 @@ func (b *bank) addSequences() {
 				b.addOrigin(o)
 			}
 		}
-		for _, parent := range slices.Backward(b.sequences) {
+		for _, parent := range b.sequences {
 			for _, r := range b.grammar.rules {
 				suits := r.needs&^parent.traits == 0 && parent.traits&paired == 0
 				if parent.cost+r.cost == cost && suits && !b.isFull() {
@@ -224,13 +227,23 @@ func (b *bank) addSequence(made sequence) {
 		q.entries = entries{slices.Clone(b.scratch.all), slices.Clone(b.scratch.ends)}
 		b.sequences = append(b.sequences, q)
 	}
-	const cheapFold = 2
+	if high < 1<<24 && low > -1<<24 {
+		q.traits |= modest
+	}
+	cheapFold := 2
+	if !b.isOfOutcomes() {
+		cheapFold = 3
+	}
 	for i, f := range b.grammar.folds {
-		if f.needs&^q.traits == 0 && q.traits&paired == 0 && (isEarly || f.cost <= cheapFold) {
+		suits := f.needs&^q.traits == 0 && q.traits&paired == 0 && (f.Op != law.Length || q.traits&byPlace == 0)
+		if suits && (isEarly || f.cost <= cheapFold) {
 			b.addFold(q, f, b.folders[i])
 		}
 	}
 }
+
+// picks are the folds that give one of the entries.
+var picks = []law.FoldOp{law.Min, law.Max, law.First, law.Last}
 
 func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
 	var buffer [sampleSize]int64
@@ -238,10 +251,24 @@ func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
 	for row := range values {
 		values[row] = fold(b.scratch.at(row))
 	}
-	b.think(10*len(values) + f.cost*f.cost*len(b.scratch.all)/2)
-	isLetter := q.traits&lettered != 0 && f.cost == 2
-	b.addNumber(values, number{cost: q.cost + f.cost, kin: q.kin*mix + f.kin, build: q.folded(f.Fold), isLetter: isLetter})
+	b.think(14*len(values) + f.cost*f.cost*len(b.scratch.all)/2)
+	isLetter := q.traits&lettered != 0 && slices.Contains(picks, f.Op)
+	n := number{cost: q.cost + f.cost, kin: q.kin*mix + f.kin, build: q.folded(f.Fold), isLetter: isLetter}
+	if q.traits&unmapped == 0 && slices.Contains(picks, f.Op) {
+		n.cost += 2 // people pick first, and then compute
+	}
+	isLengthAfter := func(op law.StepOp) bool { return f.Op == law.Length && q.rule != nil && q.rule.steps[0].Op == op }
+	n.isCount = isLengthAfter(law.Keep)
+	b.addNumber(values, n)
+	if isLengthAfter(law.Cancel) {
+		for row, left := range values {
+			values[row] = (int64(len(q.parent.at(row))) - left) / 2
+		}
+		b.addNumber(values, number{cost: n.cost, kin: ^n.kin, build: applied(halfOfDifference, q.parent.folded(f.Fold), n.build)})
+	}
 }
+
+var halfOfDifference = of(expr.Divide, of(expr.Subtract, x, y), 2)
 
 // addNumber keeps a number with a copy of its values, unless they are all alike or a cheaper number has them.
 func (b *bank) addNumber(values []int64, n number) {
@@ -257,6 +284,7 @@ func (b *bank) addNumber(values []int64, n number) {
 		b.numberPlaces[h] = len(b.numbers)
 		b.numbers = append(b.numbers, &kept)
 	} else if old := b.numbers[place]; n.cost < old.cost {
-		old.cost, old.kin, old.build, old.isLetter = n.cost, n.kin, n.build, n.isLetter
+		n.values = old.values
+		*old = n
 	}
 }

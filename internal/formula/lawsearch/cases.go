@@ -2,6 +2,7 @@ package lawsearch
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
@@ -11,14 +12,14 @@ type explanation struct {
 	bound, depth int
 }
 
-// An effort says how widely to look at one depth of cases.
+// A breadth says how widely to look at one depth of cases.
 type breadth struct {
 	share  int // one in so many of the tests and numbers are tried
 	guards int // how many conditions are followed that settle the value on one side
 	splits int // how many of the cheapest conditions are tried with a formula on one side
 }
 
-var breadths = []breadth{{1, 20, 120}, {2, 8, 10}, {8, 4, 0}, {24, 2, 0}, {48, 1, 0}, {48, 0, 0}}
+var breadths = []breadth{{1, 20, 60}, {2, 8, 6}, {8, 4, 0}, {24, 2, 0}, {48, 1, 0}, {48, 0, 0}}
 
 const caseCost = 1
 
@@ -102,14 +103,16 @@ func (b *bank) openings(region set, bound, depth int) (chosen []*test) {
 	if width.guards == 0 {
 		return nil
 	}
+	if depth == 0 {
+		width.splits += b.size / 8
+	}
 	tests := b.testsBelow(bound-caseCost, depth)
 	guards := b.guards(region, tests[:min(len(tests), 3000+len(tests)/4)])
-	var sides []set
+	isSeen := map[set]bool{region: true, {}: true}
 	choose := func(t *test, limit int) {
 		side := region.and(t.holds)
-		isNew := side != region && side != set{} && !slices.Contains(sides, side) && !slices.Contains(sides, region.xor(side))
-		if isNew && len(chosen) < limit {
-			chosen, sides = append(chosen, t), append(sides, side)
+		if !isSeen[side] && len(chosen) < limit {
+			chosen, isSeen[side], isSeen[region.xor(side)] = append(chosen, t), true, true
 		}
 	}
 	cheapest := slices.Clone(guards[:min(len(guards), 4*width.guards)])
@@ -129,8 +132,13 @@ func (b *bank) openings(region set, bound, depth int) (chosen []*test) {
 // guards returns the tests that have one value on a side, unless an earlier one settles all those rows.
 func (b *bank) guards(region set, tests []test) (guards []opening) {
 	const most = 200
-	b.think(25 * len(tests))
-	for i := range tests {
+	b.think(8 * len(tests))
+	isMixed := func(word uint64) bool { return word != 0 && word&^b.alike[bits.TrailingZeros64(word)][0] != 0 }
+	for i, word := range b.firstWords[:len(tests)] {
+		if isMixed(region[0]&word) && isMixed(region[0]&^word) {
+			continue
+		}
+		b.think(40)
 		t := &tests[i]
 		side := region.and(t.holds)
 		if side == region || side == (set{}) {

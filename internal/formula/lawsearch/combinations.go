@@ -26,7 +26,7 @@ func (f formula) compiled() func(first, second int64) int64 {
 
 // combinations make a number from two.
 var combinations = []formula{
-	{of(expr.Subtract, x, y), 1}, {of(expr.Subtract, y, x), 1}, {of(expr.Add, x, y), 1},
+	{of(expr.Add, x, y), 1}, {of(expr.Subtract, x, y), 1}, {of(expr.Subtract, y, x), 1},
 	{of(expr.Min, x, y), 2}, {of(expr.Max, x, y), 2}, {of(expr.Abs, of(expr.Subtract, x, y)), 2},
 	{of(expr.Divide, x, y), 3}, {of(expr.Divide, y, x), 3}, {of(expr.Multiply, x, y), 3},
 	{of(expr.Remainder, x, y), 4}, {of(expr.Remainder, y, x), 4}, {of(expr.Xor, x, y), 4},
@@ -51,23 +51,28 @@ func cheapPairs(length, limit int) iter.Seq2[int, int] {
 	}
 }
 
-// couples returns cheap pairs of numbers, and up to so many that are kin. To name the second of those costs little.
-func couples(numbers []*number, limit, mostKin int) (all []couple) {
+// couples yields up to so many pairs of numbers that are kin, and then cheap pairs. To name one's kin costs little.
+func couples(numbers []*number, limit, mostKin int) iter.Seq[couple] {
 	const mostAlike = 4
-	byKin := map[uint64][]*number{}
-	for _, n := range numbers {
-		if n.kin == 0 || len(all) >= mostKin || len(byKin[n.kin]) == mostAlike {
-			continue
+	return func(yield func(couple) bool) {
+		byKin, count := map[uint64][]*number{}, 0
+		for _, n := range numbers {
+			if n.kin == 0 || count >= mostKin || len(byKin[n.kin]) == mostAlike {
+				continue
+			}
+			for _, other := range byKin[n.kin] {
+				if count++; !yield(couple{other, n, n.cost + min(other.cost, 2)}) {
+					return
+				}
+			}
+			byKin[n.kin] = append(byKin[n.kin], n)
 		}
-		for _, other := range byKin[n.kin] {
-			all = append(all, couple{other, n, n.cost + min(other.cost, 2)})
+		for i, j := range cheapPairs(len(numbers), limit) {
+			if !yield(couple{numbers[i], numbers[j], numbers[i].cost + numbers[j].cost}) {
+				return
+			}
 		}
-		byKin[n.kin] = append(byKin[n.kin], n)
 	}
-	for i, j := range cheapPairs(len(numbers), limit) {
-		all = append(all, couple{numbers[i], numbers[j], numbers[i].cost + numbers[j].cost})
-	}
-	return all
 }
 
 func cheapestFirst(numbers []*number) []*number {
@@ -79,7 +84,7 @@ func cheapestFirst(numbers []*number) []*number {
 func (b *bank) addCombinations() {
 	var buffer [sampleSize]int64
 	values := buffer[:len(b.rows)]
-	all := couples(cheapestFirst(b.numbers), 80+b.size/22, b.size/16)
+	all := slices.Collect(couples(cheapestFirst(b.numbers), 80+b.size/22, b.size/12))
 	for _, f := range combinations {
 		combine := f.compiled()
 		for _, c := range all {

@@ -15,7 +15,7 @@ type function map[[2]int64]int64
 // A fit is a formula for a function, in x, or in x and y.
 type fit = formula
 
-const fitEffort = 4e8
+const fitEffort, plainWords = 3e8, 2
 
 // fitOf returns a formula that agrees with a function of so many numbers, or nil.
 func (s *search) fitOf(f function, arity int, measure string) *fit {
@@ -28,18 +28,16 @@ func (s *search) fitOf(f function, arity int, measure string) *fit {
 	if arity == 1 {
 		e = shortPeriod(entries, measure == "outcome")
 	}
-	if e == nil || len(entries) >= pattern.MinPositions {
+	if len(entries) >= pattern.MinPositions && (e == nil || wordsOf(e) > plainWords) {
 		slice := pattern.Slice{Corner: corner, At: func(i int) int64 { return entries[i] }}
 		t := pattern.Table{Measure: measure, Piles: []string{x.Name, y.Name}[:arity], Slices: []pattern.Slice{slice}}
 		rule, err := pattern.Find(s.budget, t, pattern.Options{Effort: fitEffort})
 		if err != nil {
 			s.err = err
-		} else if rule != nil {
+		} else if rule != nil && (e == nil || wordsOf(rule.Value) <= wordsOf(e)) {
 			e = rule.Value
 		}
-		if len(entries) >= pattern.MinPositions {
-			s.think(fitEffort / map[bool]int{true: 1, false: 4}[rule == nil])
-		}
+		s.think(fitEffort)
 	}
 	s.fits[key] = nil
 	if e != nil {

@@ -9,11 +9,12 @@ import (
 
 // A grammar holds the sources, steps and folds for one space, each priced by how a person would say it.
 type grammar struct {
-	space   law.Space
-	origins []origin
-	rules   []*rule
-	folds   []*folding
-	kins    uint64 // how many have been handed out
+	space    law.Space
+	origins  []origin
+	rules    []*rule
+	folds    []*folding
+	sortCost int
+	kins     uint64 // how many have been handed out
 }
 
 // traits say what a sequence is like, and so which rules suit it.
@@ -28,12 +29,14 @@ const (
 	raw                         // they are entries of the source
 	unmapped                    // the last step was no map of single entries, which could as well come later
 	unsorted
-	paired // each entry is row*pairBase + column, which only serves to solve for independent cells
+	byPlace // the last step picked by place, so its length would be an obscure way to name that before
+	paired  // each entry is row*pairBase + column, which only serves to solve for independent cells
 
 	// These are read off the sample.
 	wide     // it has more than two values in its range
 	signed   // some entry is negative
 	unsigned // none is
+	modest   // its entries are quick to factor
 
 	inOrder = ordered | headed | tailed
 	values  = numeric | lettered | raw
@@ -76,18 +79,21 @@ func lowestBit(e *expr.Expr) *expr.Expr {
 	return &expr.Expr{Op: expr.LowestPlace, Name: "base 2", Args: []*expr.Expr{e}}
 }
 
-func newGrammar(space law.Space, isOrderless bool) *grammar {
-	g := &grammar{space: space}
+func newGrammar(space law.Space, isOrderless, isOfOutcomes bool) *grammar {
+	g := &grammar{space: space, sortCost: 2}
+	if isOrderless {
+		g.sortCost = 1
+	}
 	g.addOrigins(isOrderless)
 	g.addConditions()
 	g.addMaps()
-	g.addViews(isOrderless)
+	g.addViews()
 	g.addPlaces()
 	g.addNeighbours()
 	if space.Shape == law.Word {
 		g.addLetters()
 	}
-	g.addFolds()
+	g.addFolds(isOfOutcomes)
 	return g
 }
 
@@ -117,25 +123,36 @@ func (g *grammar) addCondition(model rule, cost int, conditions ...*expr.Expr) {
 	g.add(model, cost+1, law.While, conditions...)
 	model.gives, model.keeps = unmapped|numeric, inOrder
 	g.add(model, cost+1, law.Places, conditions...)
+	for _, condition := range conditions {
+		r := model
+		r.steps, r.cost, r.kin = law.PlacesFromOne(condition), cost+2, ^g.kins
+		g.rules = append(g.rules, &r)
+	}
 	model.gives |= unsorted
 	g.add(model, cost+1, law.Split, conditions...)
 }
 
 func (g *grammar) addConditions() {
 	is := func(value any) *expr.Expr { return of(expr.Equal, x, value) }
-	any, some := rule{needs: numeric | unmapped}, rule{needs: numeric | wide | unmapped}
-	g.addCondition(any, 2, remainderIs(x, 2, 1), remainderIs(x, 2, 0))
-	g.addCondition(any, 2, is(0), of(expr.Less, 0, x))
-	g.addCondition(any, 2, is(1), of(expr.Less, 1, x))
+	all, some := rule{needs: numeric | unmapped}, rule{needs: numeric | wide | unmapped}
+	g.addCondition(all, 2, remainderIs(x, 2, 1), remainderIs(x, 2, 0))
+	g.addCondition(all, 2, is(0), of(expr.Less, 0, x))
+	g.addCondition(all, 2, is(1), of(expr.Less, 1, x))
 	g.addCondition(some, 4, is(2), of(expr.Less, 2, x), not(is(1)))
 	g.addCondition(some, 5, is(3), of(expr.Less, 3, x), not(of(expr.Less, 1, x)))
 	g.addCondition(some, 4, remainderIs(x, 3, 0), remainderIs(x, 3, 1), remainderIs(x, 3, 2))
 	g.addCondition(some, 5, remainderIs(x, 4, 0), remainderIs(x, 4, 1), remainderIs(x, 4, 2), remainderIs(x, 4, 3))
 	g.addCondition(some, 5, not(remainderIs(x, 3, 0)))
-	g.addCondition(some, 5, of(expr.IsPrime, x), isPowerOfTwo(x), of(expr.IsSquare, x))
+	g.addCondition(rule{needs: some.needs | modest}, 5, of(expr.IsPrime, x), isPowerOfTwo(x), of(expr.IsSquare, x))
 	g.addCondition(rule{needs: signed}, 2, of(expr.Less, x, 0))
 	for _, extreme := range []law.FoldOp{law.Min, law.Max} {
 		g.addCondition(rule{needs: raw, reference: extreme}, 3, not(is(referred)))
+	}
+	g.addCondition(rule{needs: raw | unsigned | numeric, reference: law.Xor}, 4, is(referred))
+	for _, end := range []law.FoldOp{law.First, law.Last} {
+		if g.origins[0].traits&ordered != 0 {
+			g.addCondition(rule{needs: raw, reference: end}, 4, is(referred))
+		}
 	}
 	g.addCondition(rule{needs: raw | unsigned | wide | numeric, reference: law.Xor}, 4, of(expr.Less, of(expr.Xor, x, referred), x))
 	inPlace := rule{needs: raw | numeric | ordered}
@@ -161,24 +178,31 @@ func (g *grammar) addMaps() {
 		},
 	} {
 		for _, e := range maps {
+			m.needs &^= modest
+			if e.Op == expr.PrimeFactors || e.Op == expr.DistinctPrimes {
+				m.needs |= modest
+			}
 			g.add(m, cost, law.Map, e)
 		}
 	}
 	g.add(rule{needs: signed, keeps: inOrder, gives: numeric | unsorted | unmapped}, 2, law.Map, of(expr.Abs, x))
 	m.needs, m.gives, m.reference = m.needs|raw, m.gives|unmapped, law.Min
 	g.add(m, 4, law.Map, of(expr.Subtract, x, referred))
-	m.reference = law.GCD
-	g.add(m, 5, law.Map, of(expr.Divide, x, referred))
 	m.reference = law.Max
 	g.add(m, 5, law.Map, of(expr.Subtract, referred, x))
+	m.reference = law.GCD
+	g.add(m, 6, law.Map, of(expr.Divide, x, referred))
 }
 
 // addViews adds the steps that need no expression.
-func (g *grammar) addViews(isOrderless bool) {
+func (g *grammar) addViews() {
 	sorting := rule{needs: unsorted, keeps: values, gives: inOrder | unmapped}
-	g.add(sorting, map[bool]int{true: 1, false: 3}[isOrderless], law.Sort, nil)
+	g.add(sorting, g.sortCost, law.Sort, nil)
 	sorting.needs = 0
 	g.add(sorting, 2, law.Distinct, nil)
+	sorting.needs, sorting.steps = unsorted, []law.Step{{Op: law.Sort}}
+	sorting.gives |= unsorted
+	g.add(sorting, g.sortCost+1, law.Reverse, nil)
 	g.add(rule{gives: inOrder | numeric | unmapped | unsorted}, 2, law.Counts, nil)
 	g.add(rule{needs: ordered | unmapped, keeps: inOrder | values, gives: unmapped | unsorted}, 2, law.Reverse, nil)
 	g.add(rule{needs: ordered | unsorted, gives: inOrder | numeric | unmapped | unsorted}, 2, law.Runs, nil)
@@ -190,7 +214,7 @@ func (g *grammar) addViews(isOrderless bool) {
 
 // addPlaces adds the steps that turn on the place of an entry.
 func (g *grammar) addPlaces() {
-	some := rule{needs: ordered | unmapped, keeps: inOrder | values | unsorted, gives: unmapped}
+	some := rule{needs: ordered | unmapped, keeps: inOrder | values | unsorted, gives: unmapped | byPlace}
 	g.add(some, 2, law.Keep, remainderIs(i, 2, 0), remainderIs(i, 2, 1))
 	g.add(some, 2, law.Keep, remainderIs(law.FromEnd, 2, 0), remainderIs(law.FromEnd, 2, 1))
 	g.add(some, 3, law.Keep, law.IsNotFirst, law.IsNotLast)
@@ -213,13 +237,14 @@ func (g *grammar) addPlaces() {
 	g.add(m, 5, law.Scan, of(expr.Max, state, x))
 	g.add(m, 6, law.Scan, of(expr.Xor, state, x))
 	g.add(m, 6, law.Scan, of(expr.Subtract, x, state))
-	g.add(m, 6, law.Scan, of(expr.Subtract, x, of(expr.AtMost, x, state))) // the x-th number that is not s
+	other := of(expr.Subtract, x, of(expr.AtMost, x, state)) // the x-th number from 0 that is not s
+	g.add(m, 5, law.Scan, of(expr.If, of(expr.Equal, x, 0), state, other))
 }
 
 // addNeighbours adds the steps that read two entries at a time.
 func (g *grammar) addNeighbours() {
 	m := rule{needs: ordered | numeric, gives: inOrder | numeric | unsorted | unmapped}
-	room, distance := plus(law.Gap, -1), of(expr.Abs, law.Gap)
+	room, distance := law.Room, of(expr.Abs, law.Gap)
 	g.add(m, 3, law.Neighbours, law.Gap)
 	g.add(m, 4, law.Neighbours, room)
 	g.add(m, 4, law.Pairs, distance)
@@ -230,6 +255,12 @@ func (g *grammar) addNeighbours() {
 		g.add(m, 6, op, of(expr.Add, x, y), of(expr.Xor, x, y))
 	}
 	g.add(rule{needs: ordered | unsorted, gives: m.gives}, 4, law.Neighbours, of(expr.Less, x, y), of(expr.Less, y, x))
+	for extra, op := range []expr.Op{expr.Less, expr.AtMost} {
+		runs := rule{cost: 4 + extra, needs: ordered | unsorted | raw, gives: m.gives, kin: g.newKin()}
+		rising, falling := runs, runs
+		rising.steps, falling.steps = law.RunsWhile(of(op, x, y)), law.RunsWhile(of(op, y, x))
+		g.rules = append(g.rules, &rising, &falling)
+	}
 	m.steps = []law.Step{{Op: law.Prepend, Expr: expr.Int(0)}}
 	g.add(m, 3, law.Neighbours, law.Gap)
 	g.add(m, 4, law.Neighbours, room)
@@ -274,7 +305,7 @@ func (g *grammar) addLetters() {
 	g.add(m, 4, law.Map, plus(x, 1))
 }
 
-func (g *grammar) addFolds() {
+func (g *grammar) addFolds(isOfOutcomes bool) {
 	add := func(cost int, needs traits, kin ...law.FoldOp) {
 		g.kins++
 		for _, op := range kin {
@@ -287,7 +318,11 @@ func (g *grammar) addFolds() {
 	add(2, 0, law.Max, law.Min)
 	add(2, headed, law.First)
 	add(2, tailed, law.Last)
-	add(3, numeric|ordered, law.AlternatingSum)
+	if isOfOutcomes {
+		add(5, numeric|ordered, law.AlternatingSum)
+	} else {
+		add(3, numeric|ordered, law.AlternatingSum)
+	}
 	add(3, numeric, law.Mex)
 	add(4, ordered|unsorted, law.Inversions)
 	add(4, ordered|unsorted, law.Mismatches)

@@ -62,6 +62,14 @@ func costBelow(g *guess) int {
 	return g.cost
 }
 
+// orNil returns nil for a guess that is only a bound.
+func (g *guess) orNil() *guess {
+	if g.build == nil {
+		return nil
+	}
+	return g
+}
+
 // plainer returns the cheaper of two guesses. Either may be nil.
 func plainer(g, h *guess) *guess {
 	if h != nil && (g == nil || h.cost < g.cost) {

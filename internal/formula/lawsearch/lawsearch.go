@@ -8,8 +8,8 @@
 //     Those that agree on the sample count as one (grammar.go, sources.go, bank.go, tests.go).
 //  3. It puts them together into cases that explain the sample (cases.go, leaves.go). Where such a guess fails
 //     on another known input, that input joins the sample.
-//  4. It also solves for an unknown function: of each independent part (parts.go), of one or two numbers
-//     (statistics.go), or of an automaton's state (automaton.go).
+//  4. It also solves for an unknown function: of each independent part (parts.go, lines.go), of one or two
+//     numbers (statistics.go), or of an automaton's state (automaton.go).
 //  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go).
 //     A failure there starts the next round.
 package lawsearch
@@ -106,10 +106,7 @@ func findWith(e efforts, b *budget.Budget, space law.Space, measure string, o, g
 	if err := account.Reserve(tableBytes, "the inputs for a law"); err != nil {
 		return Report{}, err
 	}
-	s := &search{
-		efforts: e, budget: account, space: space, measure: measure, random: rand.New(rand.NewPCG(26, 1)),
-		known: newTable(o), fits: map[string]*fit{},
-	}
+	s := newSearch(e, account, space, measure, o)
 	if grundy != nil && s.isOfOutcomes() {
 		s.grundy = newTable(grundy)
 	}
@@ -118,6 +115,13 @@ func findWith(e efforts, b *budget.Budget, space law.Space, measure string, o, g
 		return Report{}, s.err
 	}
 	return report, nil
+}
+
+func newSearch(e efforts, b *budget.Budget, space law.Space, measure string, o Oracle) *search {
+	return &search{
+		efforts: e, budget: b, space: space, measure: measure, random: rand.New(rand.NewPCG(26, 1)),
+		known: newTable(o), fits: map[string]*fit{},
+	}
 }
 
 func (s *search) isOfOutcomes() bool { return s.measure == "outcome" }
@@ -157,8 +161,8 @@ const maxCost = 46
 // propose returns the plainest guess that it finds to hold on all known rows, or nil.
 func (s *search) propose() *guess {
 	s.work = "trying laws"
-	g := newGrammar(s.space, s.isOrderless())
-	var best *guess
+	g := newGrammar(s.space, s.isOrderless(), s.isOfOutcomes())
+	best := &guess{cost: maxCost - 3*s.refuted} // after a failure, a costly guess is more likely a patch
 	for i, r := range rounds {
 		var b *bank
 		for range r.attempts {
@@ -167,9 +171,9 @@ func (s *search) propose() *guess {
 			}
 			b.close()
 			if b = newBank(s, g, r.sequences); b == nil {
-				return best
+				return best.orNil()
 			}
-			found := b.explainAll(costBelow(best))
+			found := b.explainAll(best.cost)
 			if found == nil {
 				break
 			} else if s.holds(found) {
@@ -181,11 +185,11 @@ func (s *search) propose() *guess {
 			best = b.solveForFunctions(best, i > 0)
 		}
 		b.close()
-		if best != nil && best.cost <= r.goodEnough {
+		if best.build != nil && best.cost <= r.goodEnough {
 			break
 		}
 	}
-	return best
+	return best.orNil()
 }
 
 // solveForFunctions returns the best guess so far, or a plainer one that holds an unknown function.
@@ -193,11 +197,11 @@ func (b *bank) solveForFunctions(best *guess, isThorough bool) *guess {
 	const leastCost = 8
 	solvers := []func(bound int) *guess{b.byParts}
 	if isThorough {
-		solvers = append(solvers, b.byStatistics, b.byAutomaton)
+		solvers = append(solvers, b.byLines, b.byStatistics, b.byAutomaton)
 	}
 	for _, solve := range solvers {
-		if costBelow(best) > leastCost && b.err == nil {
-			best = plainer(best, solve(costBelow(best)))
+		if best.cost > leastCost && b.err == nil {
+			best = plainer(best, solve(best.cost))
 		}
 	}
 	return best

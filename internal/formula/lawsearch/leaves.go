@@ -39,12 +39,13 @@ func (b *bank) verdict(region, some set, bound, depth int) (best *guess) {
 		return &guess{cost + extra, choice(condition, constant(yes.Value), constant(no.Value))}
 	}
 	tests := b.testsBelow(bound-extra, depth)
-	b.think(5 * len(tests))
-	for i := range tests {
-		t := &tests[i]
-		if word := (t.holds[0] ^ some[0]) & region[0]; word != 0 && word != region[0] {
+	b.think(3 * len(tests) / 2)
+	for i, word := range b.firstWords[:len(tests)] {
+		if wrong := (word ^ some[0]) & region[0]; wrong != 0 && wrong != region[0] {
 			continue
 		}
+		b.think(20)
+		t := &tests[i]
 		if wrong := t.holds.xor(some).and(region); wrong == (set{}) || wrong == region {
 			best, bound = guessBy(t.build(), t.holds, t.cost), t.cost+extra
 			break

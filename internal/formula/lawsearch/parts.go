@@ -25,7 +25,12 @@ func (s *search) compositions() []composition {
 	}
 	isZero := of(expr.Equal, x, 0)
 	flagOf := func(outcome int64) func(int64) int64 {
-		return func(value int64) int64 { return map[bool]int64{true: 1}[value == outcome] }
+		return func(value int64) int64 {
+			if value == outcome {
+				return 1
+			}
+			return 0
+		}
 	}
 	byGrundy := composition{s.known, law.Xor, nil, expr.LostIf(isZero)}
 	if s.grundy != nil {

@@ -68,7 +68,7 @@ func (s *search) tried() []string {
 		tried = append(tried, fmt.Sprintf("%d laws that fitted small inputs, and failed on larger ones", s.refuted))
 	}
 	if s.isThin {
-		tried = append(tried, "but too few inputs were allowed and within reach to bear out a law")
+		tried = append(tried, "too few inputs were allowed and within reach to bear out a law")
 	}
 	return tried
 }

@@ -1,6 +1,8 @@
 package lawsearch
 
 import (
+	"slices"
+
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/formula/law"
 )
@@ -13,7 +15,7 @@ func (b *bank) byStatistics(bound int) *guess {
 	for _, n := range b.numbers[:min(len(b.numbers), singles)] {
 		all = append(all, couple{n, nil, n.cost})
 	}
-	all = append(all, couples(b.numbers, pairLimit, pairLimit)...)
+	all = slices.AppendSeq(all, couples(b.numbers, pairLimit, pairLimit))
 	fits := 0
 	for _, c := range all {
 		if c.cost+leastCost >= bound || !b.decides(c) {

@@ -61,6 +61,9 @@ func (b *bank) addTests() {
 	b.sortTests()
 	b.addCompounds()
 	b.sortTests()
+	for i := range b.tests {
+		b.firstWords = append(b.firstWords, b.tests[i].holds[0])
+	}
 }
 
 // keyOf is the same for a set and its complement.
@@ -75,7 +78,7 @@ func (b *bank) addTest(t test) {
 	if t.holds == (set{}) || t.holds == b.all {
 		return
 	}
-	b.think(150)
+	b.think(200)
 	key := b.keyOf(t.holds)
 	if place, isSeen := b.testPlaces[key]; !isSeen {
 		b.testPlaces[key] = int32(len(b.tests))
@@ -87,7 +90,7 @@ func (b *bank) addTest(t test) {
 
 // sortTests puts the cheapest first, in linear time.
 func (b *bank) sortTests() {
-	b.think(100 * len(b.tests))
+	b.think(150 * len(b.tests))
 	var starts [2 * maxCost]int32
 	for i := range b.tests {
 		starts[b.tests[i].cost+1]++
@@ -126,6 +129,9 @@ func (b *bank) addTestsOfOne() {
 	addUnions := func(n *number, formulas []formula, chosen [][]int, sets []set) {
 		for i, f := range formulas {
 			t := test{cost: n.cost + f.cost, condition: f.Expr, first: n.build}
+			if n.isCount && f == byValue[0] {
+				t.cost = n.cost - 1
+			}
 			for _, k := range chosen[i] {
 				t.holds = t.holds.or(sets[k])
 			}
@@ -148,7 +154,7 @@ func (b *bank) addTestsOfOne() {
 		b.think(10 * len(n.values))
 		addUnions(n, byValue, cuts, withValue[:])
 		addUnions(n, byRemainder, remainders, withRemainder[:])
-		if place < 12+b.size/40 {
+		if place < 12+b.size/40 && max(slices.Max(n.values), -slices.Min(n.values)) < 1<<24 {
 			for _, f := range rareTests {
 				b.addTestBy(n, f)
 			}
@@ -183,7 +189,7 @@ func comparisons(a, b *expr.Expr) [3]*expr.Expr {
 }
 
 func (b *bank) addComparisons() {
-	for _, c := range couples(b.numbers, 300+b.size*2/3, b.size/2) {
+	for _, c := range slices.AppendSeq(b.tellingCouples(), couples(b.numbers, 300+b.size/3, b.size/4)) {
 		for k, scale := range scales {
 			if c.first.isLetter != c.second.isLetter || c.first.isLetter && k > 0 {
 				break
@@ -200,6 +206,41 @@ func (b *bank) addComparisons() {
 			}
 		}
 	}
+}
+
+// tellingCouples returns more pairs of numbers: those where one is less only on rows with one outcome.
+func (b *bank) tellingCouples() (all []couple) {
+	if !b.isOfOutcomes() {
+		return nil
+	}
+	for c := range couples(b.numbers, 12*b.size, 8*b.size) {
+		if len(all) < b.size && b.isTelling(c.first.values, c.second.values) {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (b *bank) isTelling(first, second []int64) bool {
+	const probes, fewest = 96, 10
+	var counts [2]int // of the rows where the first is less, and more; negative once their outcomes differ
+	var outcomes [2]int64
+	for row := range min(len(first), probes) {
+		if first[row] == second[row] {
+			continue
+		}
+		side := int(uint64(second[row]-first[row]) >> 63)
+		if counts[side] != 0 && outcomes[side] != b.rows[row].Value {
+			counts[side] = -probes
+		}
+		counts[side], outcomes[side] = counts[side]+1, b.rows[row].Value
+		if max(counts[0], counts[1]) < 0 {
+			b.think(6 * row)
+			return false
+		}
+	}
+	b.think(4 * probes)
+	return max(counts[0], counts[1]) >= fewest
 }
 
 // conjunctions holds the four ways to join two tests or their opposites.

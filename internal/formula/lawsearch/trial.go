@@ -16,6 +16,7 @@ type trial struct {
 	value     func(law.Input) (int64, bool)
 	caseOf    func(law.Input) (int64, bool) // which line of the law applies
 	cases     map[int64]int                 // how often each has in the current box
+	support   []int                         // how often each line has applied in all
 	shaped    int                           // the known rows before the trial
 	beyond    map[int64]int                 // those that agreed and lie beyond the frontier, by class
 	isRefuted bool
@@ -27,6 +28,7 @@ func (s *search) try(g *guess) *trial {
 	t := &trial{search: s, guess: g, shaped: len(s.known.rows), cases: map[int64]int{}, beyond: map[int64]int{}}
 	t.law = tidied(raw)
 	t.value = t.law.Compile()
+	t.support = make([]int, caseCount(raw.Value))
 	raw.Value = numberCases(raw.Value, new(int64))
 	t.caseOf = raw.Compile()
 
@@ -71,6 +73,7 @@ func (t *trial) judge(row Row) {
 	}
 	which, _ := t.caseOf(row.Input)
 	t.cases[which]++
+	t.support[max(which/2-1, 0)]++
 }
 
 // rarestNear returns a neighbour of an input to which the least tested case of the guess applies.
@@ -96,6 +99,12 @@ func (t *trial) isConvincing() bool {
 	beyond := 0
 	for _, count := range t.beyond {
 		beyond += count
+	}
+	// A line that hardly any fresh input meets is an exception, and a law with room for many may hide more.
+	const fewRows, exceptionCost, mostWithExceptions = 6, 10, 38
+	exceptions := len(filtered(t.support, func(rows int) bool { return rows < fewRows }))
+	if exceptions > 0 && cost+exceptions*exceptionCost > mostWithExceptions {
+		return false
 	}
 	if beyond < 20+3*cost || tested < 10+5*cost {
 		return false
