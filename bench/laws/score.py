@@ -35,7 +35,7 @@ def score(problem: Problem, options: argparse.Namespace) -> str:
     search = run(command, options.timeout)
     if search.status == 0:
         word, notes = judge(problem, search.output, options)
-        notes = opening_comments(search.output) + notes
+        notes = stated_law(search.output) + notes
     else:
         word, notes = ("none", []) if search.status == NO_RULE else ("ERROR", [search.complaint()])
     print(f"{word:5}  {problem.path.stem:26} {problem.shape:4} {search.seconds:5.1f} s {search.mebibytes:5} MiB")
@@ -43,10 +43,10 @@ def score(problem: Problem, options: argparse.Namespace) -> str:
     return word
 
 
-def opening_comments(program: str) -> list[str]:
-    """They hold the law."""
-    comments = takewhile(lambda line: line.startswith(("#", "//")) and "#include" not in line, program.splitlines())
-    return [line.lstrip("#/").removeprefix(" ") for line in comments][1:]
+def stated_law(program: str) -> list[str]:
+    """The indented lines of the program's opening comment."""
+    comments = takewhile(lambda line: line.startswith(("#", "//")), program.splitlines())
+    return [line.lstrip("#/ \t") for line in comments if line.lstrip("#/").startswith(("  ", "\t"))]
 
 
 def judge(problem: Problem, program: str, options: argparse.Namespace) -> Verdict:
