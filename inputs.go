@@ -1,6 +1,7 @@
 package lastmove
 
 import (
+	"context"
 	"slices"
 
 	"example.test/lastmove.git/internal/base/budget"
@@ -89,4 +90,21 @@ func (t *Table) settleInputs(b *budget.Budget, whole *engine.Whole) (err error) 
 	}
 	t.Shape = []int{len(t.allowed)}
 	return nil
+}
+
+// AsInput serves a script whose position is out of reach of Solve. If that is a list, a word, a tree or a grid,
+// it returns the game for [Solver.Pattern], and the input for [Pattern.At].
+func (s *Session) AsInput(ctx context.Context) (game Game, input string, ok bool) {
+	inputs, input, ok := s.inner.AsInput(s.solver.budget(ctx))
+	if !ok {
+		return Game{}, "", false
+	}
+	game = Game{
+		Rules: s.game.Rules, Stuck: s.game.Stuck, Misere: s.game.Misere, For: s.game.For, Side: int(s.inner.Side()),
+		Items: inputs.Items, Letters: inputs.Letters, Trees: inputs.Trees, Grid: Size(inputs.Grid),
+	}
+	if inputs.First != "" {
+		game.Position = []string{inputs.First}
+	}
+	return game, input, true
 }

@@ -86,7 +86,6 @@ func TestPatternRefusesWhatHasNoTable(t *testing.T) {
 		{game: queen, measure: lastmove.ScoreValue, want: "no score"},
 		{game: queen, measure: lastmove.DistanceValue, want: "distances"},
 		{game: lastmove.Game{Rules: script}, want: "`Piles: 2000`"},
-		{game: lastmove.Game{Rules: script, Letters: "ab", Length: 6}, want: "neither"},
 		{game: lastmove.Game{Rules: lastmove.Piece("1 x")}, ranges: []lastmove.Range{upTo("x", 3)}, want: "is a pile"},
 		{game: queen, ranges: []lastmove.Range{{Name: "k"}}, want: "no values"},
 		{game: queen, ranges: []lastmove.Range{upTo("k", 5000)}, want: "tables", isLimit: true},

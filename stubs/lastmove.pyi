@@ -138,6 +138,10 @@ def solve(
     side: int | None = None,
     letters: str | None = None,
     length: int | None = None,
+    items: range | str | None = None,
+    trees: int | None = None,
+    grid: Sequence[int] | str | None = None,
+    where: str | None = None,
 ) -> Answer:
     """In a problem file: who wins, and how. The game is a name, a list of amounts or leaps, or a function moves."""
 
@@ -168,5 +172,9 @@ def table(
     side: int | None = None,
     letters: str | None = None,
     length: int | None = None,
+    items: range | str | None = None,
+    trees: int | None = None,
+    grid: Sequence[int] | str | None = None,
+    where: str | None = None,
 ) -> Table:
     """In a problem file: the value of every position."""

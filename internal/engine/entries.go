@@ -114,7 +114,7 @@ func (w *Whole) IsUnordered(b *budget.Budget, t Table) (hasUnsorted bool, _ erro
 			continue
 		}
 		sorted := i + shape.ToSorted(*w.Space, in)
-		if sorted < 0 || !slices.Equal(w.Input(sorted).Items, slices.Sorted(slices.Values(in.Items))) {
+		if sorted < 0 || sorted > i || !slices.Equal(w.Input(sorted).Items, slices.Sorted(slices.Values(in.Items))) {
 			return false, nil // the table holds only some inputs
 		}
 		if t.At(sorted) != t.At(i) {

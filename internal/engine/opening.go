@@ -28,8 +28,8 @@ type opening struct {
 	valueOf      func(game.Pos) plain.Value
 }
 
-// A scripted is rules whose globals an expression may use.
-type scripted interface {
+// Scripted are rules whose globals an expression may use.
+type Scripted interface {
 	Script() (*machine.Machine, machine.Game)
 	Value(game.Pos) plain.Value
 }
@@ -47,7 +47,7 @@ func (s *Session) openingFor(b *budget.Budget, piles int) (o *opening, err error
 	case spec.First != "" && o.starter == nil:
 		return nil, diagnostic.Optionf("position", " is for a script; this game begins at its piles")
 	}
-	if rules, isScript := s.store.rules.(scripted); isScript {
+	if rules, isScript := s.store.rules.(Scripted); isScript {
 		o.machine, _ = rules.Script()
 		if spec.First == "" && piles > 0 {
 			o.valueOf = rules.Value

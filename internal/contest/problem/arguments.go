@@ -30,7 +30,7 @@ type call struct {
 var keywords = []string{
 	"game", "piles", "board", "map", "free", "graph", "vertices", "directed", "start", "after", "step", "stuck",
 	"misere", "jump", "end", "parameters", "result", "all", "grundy", "distance", "value",
-	"word", "position", "side", "letters", "length",
+	"word", "position", "side", "letters", "length", "items", "trees", "grid", "where",
 }
 
 func (b *binding) parse(a *arguments) (c call, err error) {
@@ -52,7 +52,9 @@ func (b *binding) parse(a *arguments) (c call, err error) {
 	if err == nil && a.has("graph") {
 		c.graph, err = b.graphOf(a)
 	}
-	if err == nil {
+	if err == nil && a.function == "table" {
+		err = c.readFirst(a)
+	} else if err == nil {
 		err = c.readPositions(a, b)
 	}
 	for _, read := range []func(*arguments) error{c.readGround, c.readPlaces, c.readWords} {
@@ -72,7 +74,7 @@ func (b *binding) listIterables(a *arguments) (err error) {
 		isListed := false
 		switch argument.Value.(type) {
 		case plain.Range, *machine.Parcel:
-			isListed = !slices.Contains([]string{"position", "parameters", "result"}, argument.Name)
+			isListed = !slices.Contains([]string{"position", "parameters", "result", "items"}, argument.Name)
 		case plain.Set:
 			isListed = slices.Contains([]string{"game", "graph", "vertices"}, argument.Name)
 		case plain.Dict, plain.Mapping:
@@ -111,9 +113,12 @@ func (c call) checkMeasures(function string) error {
 
 // plainOptions returns the game that the options of one word, number or switch describe.
 func plainOptions(a *arguments) (lastmove.Game, error) {
-	var values option.Values
+	values, err := inputOptions(a)
+	if err != nil {
+		return lastmove.Game{}, err
+	}
 	for _, o := range option.All {
-		if !a.has(o.Name) || slices.Contains([]string{"board", "after", "free", "directed"}, o.Name) {
+		if !a.has(o.Name) || slices.Contains([]string{"board", "after", "free", "directed", "items", "grid"}, o.Name) {
 			continue
 		}
 		switch o.Kind {
@@ -125,7 +130,7 @@ func plainOptions(a *arguments) (lastmove.Game, error) {
 			values.Add(o, a.integer(o.Name).String())
 		}
 	}
-	draft, err := values.Draft()
+	draft, err := values.TableDraft(false)
 	if err != nil {
 		return lastmove.Game{}, err
 	}
@@ -142,12 +147,7 @@ func (c *call) readGround(a *arguments) (err error) {
 	if err != nil || !a.has("board") {
 		return err
 	}
-	if spelled, isText := a.get("board").(string); isText {
-		c.game.Board = lastmove.Size(spelled)
-		return nil
-	}
-	size, err := numbersOf("board", a.get("board"))
-	c.game.Board = lastmove.Size(strings.Replace(string(size), ",", "x", 1))
+	c.game.Board, err = sizeOf("board", a.get("board"))
 	return err
 }
 

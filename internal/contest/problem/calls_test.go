@@ -89,6 +89,7 @@ func TestPositionsComeBackAsTheRulesTakeThem(t *testing.T) {
 		number = "def moves(n):\n    yield from (n - k for k in (1, 2) if k <= n)"
 		pair   = "def moves(a, b):\n    return [(a - 1, b + 1)] if a > 0 else []"
 		whole  = "def moves(p):\n    return [(p[0] - 1,)] if p[0] else []"
+		tail   = "def moves(p):\n    return [p[1:]] if p else []"
 		set    = "def moves(s):\n    return [s - {x} for x in s]"
 	)
 	for _, c := range []struct{ rules, expression, want string }{
@@ -98,6 +99,11 @@ func TestPositionsComeBackAsTheRulesTakeThem(t *testing.T) {
 		{pair, "solve(moves, piles=(1, 5)).best, list(table(moves, piles=(0, 1)))", "((0, 6), [(0, 0), (0, 1)])"},
 		{whole, "solve(moves, piles=1).best", "(0,)"},
 		{set, "solve(moves, position={7}).best", "frozenset()"},
+		{tail, "list(t := table(moves, items=range(1, 3), length=2, where='p[0] > 1')), t[2, 1], (1,) in t, '2' in t",
+			"([(2,), (2, 1), (2, 2)], 'L', False, False)"},
+		{tail, "table(moves, trees=2).values, table(moves, grid=(2, 1), items='0..1')[(0,), (1,)]",
+			"([[(), 'L'], [((0, 1),), 'W']], 'L')"},
+		{tail, "table(moves, letters='a', length=1, position='p + p').values", "[['', 'L'], ['a', 'L']]"},
 	} {
 		if got := evaluated(t, c.rules, c.expression); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.expression, got, c.want)

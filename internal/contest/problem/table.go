@@ -10,6 +10,7 @@ import (
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/python/position"
 )
 
 // A tableValue is what table returns. It maps a position, as solve spells it, to its value, and
@@ -17,7 +18,7 @@ import (
 type tableValue struct {
 	*lastmove.Table
 	call
-	entries     map[lastmove.Place]int // by vertex or word
+	entries     map[lastmove.Place]int // by vertex, or by the bytes of an input
 	isOfNumbers bool                   // the rules take one pile, as a plain number
 }
 
@@ -38,7 +39,11 @@ func (b *binding) table(c call) (plain.Value, error) {
 	if table.Named {
 		t.entries = make(map[lastmove.Place]int, t.Len())
 		for i := range t.Len() {
-			t.entries[t.Place(i)] = i
+			if t.Kind == "" {
+				t.entries[t.Place(i)] = i
+			} else {
+				t.entries[lastmove.Place(t.input(i))] = i
+			}
 		}
 	}
 	return t, nil
@@ -64,8 +69,8 @@ func (t *tableValue) entry(i int) plain.Value {
 }
 
 func (t *tableValue) position(i int) plain.Value {
-	if t.game.Letters != "" {
-		return string(t.Place(i))
+	if t.Kind != "" {
+		return position.Value(t.input(i))
 	}
 	if t.isOfNumbers {
 		return i
@@ -110,10 +115,9 @@ func (t *tableValue) indexOf(position plain.Value) (i int, isFound bool, _ error
 		i, isFound = t.entries[name]
 		return i, isFound, err
 	}
-	if t.Named {
-		word, isText := position.(string)
-		i, isFound = t.entries[lastmove.Place(word)]
-		return i, isFound && isText, nil
+	if t.Kind != "" {
+		i, isFound = t.indexOfInput(position)
+		return i, isFound, nil
 	}
 	numbers, isTuple := position.(plain.Tuple)
 	if !isTuple {

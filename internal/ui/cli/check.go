@@ -29,7 +29,7 @@ func (a *app) check() *cobra.Command {
   lastmove check rook --piles 60,60 --grundy-is "x ^ y"
   lastmove check 1..k --piles 200 --for k=3..30 --lose-if "x % (k + 1) == 0"
   lastmove check 1..k --piles 200 --lose-if "x % (k + 1) == 0" --prove
-  lastmove check game.py --items 1..6 --length 5 --lose-if "p.count(max(p)) % 2 == 0"`,
+  echo 'def moves(p): return [p[1:]] if p else []' | lastmove check - --trees 6 --lose-if "len(p) % 2 == 0"`,
 		about: "A guess is a Python expression in the piles x, y, z and w, the whole position or input p, " +
 			"and a script's own functions.\nIt may also be a rule as lastmove prints it, such as \"x % 7 is 0 or 2\".\n" +
 			"Exits 1 with the smallest counterexample.",
@@ -42,6 +42,8 @@ func (a *app) check() *cobra.Command {
 		cmd.Flags().BoolVar(&f.prove, "prove", false, "go on from the table to piles of every size")
 		cmd.Flags().StringVar(&f.certificate, "certificate", "", "with --prove, also write the proof to `FILE`")
 		f.add(cmd, option.ForTable)
+		cmd.Flags().String("value", "", "the `kind` of number that --function or --values gives: outcome, grundy or score")
+		choices(cmd, "value", "outcome", "grundy", "score")
 		cmd.Flags().BoolVar(&f.json, "json", false, "print JSON")
 	})
 }
@@ -51,6 +53,8 @@ func (f *checkFlags) run(args []string) error {
 	switch {
 	case err != nil:
 		return err
+	case f.numbers() != "" && f.function == "" && f.valuesFile == "":
+		return errors.New("--value is for --function or --values here; the guess says what it is about")
 	case f.certificate != "" && !f.prove:
 		return errors.New("--certificate needs --prove, since a table proves nothing of other positions")
 	case f.certificate != "" && ranges != nil:

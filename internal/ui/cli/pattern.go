@@ -30,10 +30,10 @@ func (a *app) pattern() *cobra.Command {
   lastmove pattern kayles --value grundy --emit cpp
   lastmove pattern "1 2 k"
   lastmove pattern "1 primes" --piles 2000 --value grundy
-  lastmove pattern game.py --items 1.. --where "len(p) % 2 == 0" --at @input.txt
-  lastmove pattern game.py --trees 9 --emit python`,
+  lastmove pattern queen --at "1618033 1000000"`,
 		about: "A rule that is not proved is called a conjecture. A script needs --piles, which bounds the table,\n" +
-			"or else --items, --letters, --trees or --grid, for a law that holds at any size.",
+			"or else --items, --letters, --trees or --grid, for a law that holds at any size, as in\n" +
+			`  lastmove pattern FILE.py --items 1.. --where "len(p) % 2 == 0" --at @input.txt`,
 		run: f.run,
 	}, func(cmd *cobra.Command) {
 		f.add(cmd, option.ForTable)

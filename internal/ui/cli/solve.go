@@ -21,6 +21,7 @@ type solveFlags struct {
 	ask         lastmove.Ask
 	json        bool
 	certificate string
+	name        string // of the game
 }
 
 func (a *app) solve() *cobra.Command {
@@ -45,6 +46,7 @@ func (a *app) solve() *cobra.Command {
 }
 
 func (f *solveFlags) run(args []string) error {
+	f.name = strings.Join(args, " ")
 	draft, err := f.withoutGraph(args)
 	switch {
 	case err != nil:
@@ -127,7 +129,10 @@ func (f *solveFlags) answer(game lastmove.Game) error {
 		return err
 	}
 	a, err := session.Solve(f.ctx, f.ask)
-	if err == nil && f.certificate != "" {
+	if err != nil {
+		return f.pointToPattern(err, session)
+	}
+	if f.certificate != "" {
 		err = f.writeBytes(f.certificate, a.Certificate)
 	}
 	switch {
