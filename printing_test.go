@@ -78,7 +78,7 @@ func TestEveryFormulaIsPrintedRightly(t *testing.T) {
 		}
 		must(parser.ParseFile(token.NewFileSet(), "main.go", must(f.Emit("go")), 0))
 		var picture bytes.Buffer
-		must(0, must(render.NewSheet(table)).Picture(t.Context(), &picture, "svg"))
+		must(0, render.NewSheet(table).Picture(t.Context(), &picture, "svg"))
 		if f.Period != nil && f.Period.Int64() > 1 && !strings.Contains(picture.String(), "period") {
 			t.Errorf("%+v: the picture is not wrapped at its period of %d", c, f.Period)
 		}

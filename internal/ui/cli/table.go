@@ -24,7 +24,7 @@ type tableFlags struct {
 	gameFlags
 	measure            lastmove.Measure
 	format, file, list string
-	json               bool
+	json, lossesFirst  bool
 	wrap               int
 }
 
@@ -38,8 +38,9 @@ func (a *app) table() *cobra.Command {
   lastmove table trail --board 5x5 --step knight --format counts
   lastmove table "1 2 k" --for k=3..9 --piles 30 --value grundy
   lastmove table queen --piles 200,200 -o queen.png`,
-		about: "With --piles A,B, row i and column j hold piles i,j. In a trail, L marks a winning place to start.",
-		run:   f.run,
+		about: "With --piles A,B, row i and column j hold piles i,j. More piles are shown in slices.\n" +
+			"Lists, words, trees and grids are grouped by size. In a trail, L marks a winning place to start.",
+		run: f.run,
 	}, func(cmd *cobra.Command) {
 		f.add(cmd, option.ForTable)
 		cmd.Flags().StringVar((*string)(&f.measure), "value", "outcome",
@@ -50,6 +51,8 @@ func (a *app) table() *cobra.Command {
 		cmd.Flags().StringVar(&f.list, "list", "", "print the positions that hold this `value`, such as L or 3")
 		cmd.Flags().IntVar(&f.wrap, "wrap", 0,
 			"in text, show one pile in rows of `N` (default: what fits, or its period)")
+		cmd.Flags().BoolVar(&f.lossesFirst, "losses-first", false,
+			"in text, put the losses first among the lists, words, trees or grids of each size")
 		choices(cmd, "value", "outcome", "grundy", "distance", "score")
 		choices(cmd, "format", tableFormats...)
 	})
@@ -60,11 +63,14 @@ func (f *tableFlags) chooseFormat() error {
 		f.format = "json"
 	}
 	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(f.file), "."))
+	isText := f.file == "" && f.list == "" && (f.format == "" || f.format == "text")
 	switch {
 	case f.wrap < 0:
 		return errors.New("--wrap cannot be negative; give the entries of a row, such as 12")
-	case f.wrap > 0 && (f.file != "" || f.list != "" || f.format != "" && f.format != "text"):
+	case f.wrap > 0 && !isText:
 		return errors.New("--wrap is for a table in text; leave it out")
+	case f.lossesFirst && !isText:
+		return errors.New("--losses-first is for a table in text; leave it out")
 	case f.format != "" && !slices.Contains(tableFormats, f.format):
 		return fmt.Errorf("--format %s is not text, csv, json or counts; for a picture, give -o FILE.png",
 			text.Quote(f.format))
@@ -81,11 +87,27 @@ func (f *tableFlags) chooseFormat() error {
 	return nil
 }
 
+// checkLayout refuses, before the work, a way of showing a table that does not suit its game.
+func (f *tableFlags) checkLayout(game lastmove.Game) error {
+	hasInputs := game.Items != "" || game.Letters != "" || game.Trees != 0 || game.Grid != ""
+	hasManyPiles := len(game.Piles) == 1 && strings.Count(string(game.Piles[0]), ",") > 1
+	switch {
+	case f.lossesFirst && !hasInputs:
+		return errors.New("--losses-first is for lists, words, trees and grids; for the losses alone, give --list L")
+	case (f.format == "png" || f.format == "svg") && (hasInputs || hasManyPiles):
+		return render.ErrNoPicture
+	}
+	return nil
+}
+
 func (f *tableFlags) run(args []string) error {
 	if err := f.chooseFormat(); err != nil {
 		return err
 	}
 	game, ranges, err := f.read(args)
+	if err == nil {
+		err = f.checkLayout(game)
+	}
 	if err != nil {
 		return err
 	}
@@ -146,11 +168,6 @@ func (f *tableFlags) writeSummary(w *bufio.Writer, game lastmove.Game, swept boo
 func (f *tableFlags) sheets(
 	game lastmove.Game, ranges []lastmove.Range,
 ) (sheets []*render.Sheet, tables []*lastmove.Table, _ error) {
-	if len(game.Piles) == 1 && strings.Count(string(game.Piles[0]), ",") > 1 {
-		if _, err := game.Piles[0].Numbers(); err == nil { // say so before the work
-			return nil, nil, render.ErrManyPiles
-		}
-	}
 	held := budget.New(f.ctx, f.solver.Memory, 1)
 	for game := range lastmove.Sweep(game, ranges...) {
 		t, err := f.solver.Table(f.ctx, game, f.measure)
@@ -160,11 +177,7 @@ func (f *tableFlags) sheets(
 		if err != nil {
 			return nil, nil, err
 		}
-		sheet, err := render.NewSheet(t)
-		if err != nil {
-			return nil, nil, err
-		}
-		sheets, tables = append(sheets, sheet), append(tables, t)
+		sheets, tables = append(sheets, render.NewSheet(t)), append(tables, t)
 	}
 	if ranges != nil && sheets[0].IsStrip() {
 		title := fmt.Sprintf("The game %s, for %s, on ", game.Rules, f.parameters())
@@ -206,7 +219,7 @@ func (f *tableFlags) writeTables(w *bufio.Writer, game lastmove.Game, ranges []l
 		case f.format == "csv":
 			sheet.CSV(w)
 		default:
-			if err := f.writeText(w, sheet); err != nil {
+			if err := sheet.Text(f.ctx, w, f.style()); err != nil {
 				return err
 			}
 		}
@@ -214,13 +227,12 @@ func (f *tableFlags) writeTables(w *bufio.Writer, game lastmove.Game, ranges []l
 	return nil
 }
 
-func (f *tableFlags) writeText(w *bufio.Writer, sheet *render.Sheet) error {
-	wrapped, err := sheet.Wrap(f.ctx, f.wrap, terminalWidth())
-	if err != nil {
-		return err
+func (f *tableFlags) style() render.Style {
+	style := render.Style{Width: terminalWidth(), Wrap: f.wrap, LossesFirst: f.lossesFirst}
+	if isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+		style.Paint = render.InColour
 	}
-	isColoured := isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return wrapped.Text(f.ctx, w, isColoured)
+	return style
 }
 
 // terminalWidth returns that of standard output, or 120 if that is no terminal.

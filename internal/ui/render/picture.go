@@ -32,6 +32,10 @@ const (
 // longestTitle bounds the characters of a title, and so the height of a picture.
 const longestTitle = 600
 
+// ErrNoPicture is the error for a table that only text can show.
+var ErrNoPicture = errors.New("a table of lists, words, trees, grids, or three or more piles has no picture; " +
+	"give -o FILE.csv or FILE.json, or leave -o out to see it drawn in text")
+
 // Picture draws the sheet as "png" or "svg".
 func (s *Sheet) Picture(ctx context.Context, w io.Writer, format string) (err error) {
 	if s.IsStrip() {
@@ -44,7 +48,7 @@ func (s *Sheet) Picture(ctx context.Context, w io.Writer, format string) (err er
 	if s.isGraph() {
 		draw = s.graphFigure
 	} else if s.isNamed() {
-		return errors.New("a table of words has no picture; give -o FILE.csv or FILE.json, or leave -o out")
+		return ErrNoPicture
 	}
 	f, err := draw(ctx, p)
 	if err != nil {

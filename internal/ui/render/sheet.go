@@ -10,7 +10,6 @@ import (
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
 )
@@ -31,19 +30,13 @@ func from(first, step int) func(int) string {
 	return func(i int) string { return strconv.Itoa(first + i*step) }
 }
 
-// ErrManyPiles is the error for a table that cannot be laid out.
-var ErrManyPiles = diagnostic.Errorf(
-	"a table of more than two piles has no rows and columns; use {{list L}}, or {{format counts}}")
-
-// NewSheet lays out one table. It has one row for each vertex or word.
-func NewSheet(t *lastmove.Table) (*Sheet, error) {
+// NewSheet lays out one table. It has one row for each vertex or input, or for each position of three or more piles.
+func NewSheet(t *lastmove.Table) *Sheet {
 	s := &Sheet{Title: t.Reading, Rows: 1, Cols: t.Len(), tables: []*lastmove.Table{t}, count: t.Len(), ColLabel: from(0, 1)}
 	switch {
-	case t.Named:
+	case s.isNamed():
 		s.Rows, s.Cols, s.ColLabel = t.Len(), 1, nil
-		s.RowLabel = func(i int) string { return text.Escape(cmp.Or(string(t.Place(i)), `""`)) }
-	case len(t.Shape) > 2:
-		return nil, ErrManyPiles
+		s.RowLabel = func(i int) string { return nameOf(t, i) }
 	case len(t.Shape) == 1:
 		s.ColAxis = "pile"
 	case len(t.Game.Piles) > 0:
@@ -51,7 +44,11 @@ func NewSheet(t *lastmove.Table) (*Sheet, error) {
 	default:
 		s.Rows, s.Cols, s.RowAxis, s.ColAxis, s.RowLabel, s.ColLabel = t.Shape[0], t.Shape[1], "row", "column", from(1, 1), from(1, 1)
 	}
-	return s, nil
+	return s
+}
+
+func nameOf(t *lastmove.Table, entry int) string {
+	return text.Escape(cmp.Or(string(t.Place(entry)), `""`))
 }
 
 // NewSweep lays out tables of one pile, one a row. title names the game with its parameters unbound.
@@ -150,12 +147,15 @@ func (s *Sheet) at(row, col int) lastmove.Value {
 }
 
 func (s *Sheet) measure() lastmove.Measure { return s.tables[0].Measure }
-func (s *Sheet) isNamed() bool             { return s.tables[0].Named }
+func (s *Sheet) isNamed() bool             { return s.tables[0].Named || s.hasManyPiles() }
+func (s *Sheet) hasManyPiles() bool        { return len(s.tables[0].Shape) > 2 }
 func (s *Sheet) isGraph() bool             { return s.tables[0].Game.Graph != nil }
 
 // meaning says what an outcome in the sheet stands for.
 func (s *Sheet) meaning(o lastmove.Outcome) string {
 	switch {
+	case o == "" && s.tables[0].Game.Where != "":
+		return "left out by the condition"
 	case o == "":
 		return "barrier"
 	case o == lastmove.Draw:

@@ -20,11 +20,7 @@ func tableOf(t *testing.T, game lastmove.Game) (*lastmove.Table, *Sheet) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sheet, err := NewSheet(table)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return table, sheet
+	return table, NewSheet(table)
 }
 
 func TestALongRowOfCSVIsNotHeld(t *testing.T) {

@@ -11,15 +11,16 @@ import (
 	"github.com/fatih/color"
 
 	lastmove "example.test/lastmove.git"
+	"example.test/lastmove.git/internal/base/budget"
 )
 
 var letters = map[lastmove.Outcome]string{lastmove.Loss: "L", lastmove.Win: "W", lastmove.Draw: "D", "": "#"}
 
 var outcomes = []lastmove.Outcome{lastmove.Loss, lastmove.Win, lastmove.Draw, ""}
 
-// Wrap breaks a strip into rows of so many entries. If that is 0, it fits them to a width in characters.
+// fitted breaks a strip into rows of so many entries. If that is 0, it fits them to a width in characters.
 // Any other sheet stays as it is.
-func (s *Sheet) Wrap(ctx context.Context, entries, width int) (*Sheet, error) {
+func (s *Sheet) fitted(ctx context.Context, entries, width int) (*Sheet, error) {
 	if !s.IsStrip() {
 		return s, nil
 	}
@@ -63,24 +64,76 @@ func (s *Sheet) spell(v lastmove.Value) string {
 	return v.String()
 }
 
-// Text writes the sheet with axes and a legend, and in colour if asked. An error in writing stays in w.
-func (s *Sheet) Text(ctx context.Context, w *bufio.Writer, coloured bool) error {
-	paints := map[lastmove.Outcome]*color.Color{
-		lastmove.Loss: color.New(color.FgHiWhite, color.BgBlue, color.Bold), lastmove.Draw: color.New(color.FgYellow), "": color.New(color.Faint),
+// A Style says how a table is written as text.
+type Style struct {
+	Width       int  // of a line, in characters
+	Wrap        int  // the entries in a row of one pile; 0 for what fits, or its period
+	LossesFirst bool // among the inputs of each size
+	// Paint, if not nil, marks a value. What it adds must take no room.
+	Paint func(o lastmove.Outcome, value string) string
+}
+
+func (style Style) paint(o lastmove.Outcome, value string) string {
+	if style.Paint == nil {
+		return value
 	}
-	paint := func(o lastmove.Outcome, text string) string {
-		if p := paints[o]; coloured && p != nil {
-			p.EnableColor()
-			return p.Sprint(text)
-		}
-		return text
+	return style.Paint(o, value)
+}
+
+var terminalColours = map[lastmove.Outcome][]color.Attribute{
+	lastmove.Loss: {color.FgHiWhite, color.BgBlue, color.Bold}, lastmove.Draw: {color.FgYellow}, "": {color.Faint},
+}
+
+// InColour is the Paint of a terminal.
+func InColour(o lastmove.Outcome, value string) string {
+	if terminalColours[o] == nil {
+		return value
+	}
+	paint := color.New(terminalColours[o]...)
+	paint.EnableColor()
+	return paint.Sprint(value)
+}
+
+// cell returns an entry, painted, at the right of a column.
+func (s *Sheet) cell(v lastmove.Value, width int, style Style) string {
+	spelled := s.spell(v)
+	return strings.Repeat(" ", width-len(spelled)) + style.paint(v.Outcome(), spelled)
+}
+
+// mostArranged bounds the entries that are put in groups or slices, which takes memory. More get a line each.
+const mostArranged = 1 << 22
+
+// Text writes the sheet with a title and a legend. An error in writing may stay in w.
+func (s *Sheet) Text(ctx context.Context, w *bufio.Writer, style Style) error {
+	if style.LossesFirst && s.count > mostArranged {
+		return budget.Limitf("{{losses-first}} takes up to 2^22 inputs, which is the limit; use {{list L}}")
+	}
+	s, err := s.fitted(ctx, style.Wrap, style.Width)
+	if err != nil {
+		return err
 	}
 	size, err := s.survey(ctx)
 	if err != nil {
 		return err
 	}
-	width, margin, occurs := size.entry, size.label, size.occurs
 	fmt.Fprintln(w, s.Title)
+	switch {
+	case s.count <= mostArranged && s.tables[0].Kind != "":
+		err = s.writeInputs(ctx, w, style)
+	case s.count <= mostArranged && s.hasManyPiles():
+		err = s.writeSlices(ctx, w, style, size.entry)
+	default:
+		err = s.writeRows(w, style, size)
+	}
+	if err == nil {
+		s.writeLegend(w, style, size.occurs)
+	}
+	return err
+}
+
+// writeRows writes the entries between their axes.
+func (s *Sheet) writeRows(w *bufio.Writer, style Style, size extent) error {
+	width, margin := size.entry, size.label
 	if s.RowAxis != "" {
 		fmt.Fprintf(w, "Down: %s. Across: %s.\n", s.RowAxis, s.ColAxis)
 	} else if s.ColAxis != "" {
@@ -91,7 +144,7 @@ func (s *Sheet) Text(ctx context.Context, w *bufio.Writer, coloured bool) error 
 		fmt.Fprintf(w, "%*s ", margin, "")
 		for c := range s.Cols {
 			if _, err := fmt.Fprintf(w, " %*s", width, s.ColLabel(c)); err != nil {
-				return nil
+				return err
 			}
 		}
 		w.WriteByte('\n')
@@ -107,12 +160,16 @@ func (s *Sheet) Text(ctx context.Context, w *bufio.Writer, coloured bool) error 
 			v := s.at(r, c)
 			cell := s.spell(v)
 			w.WriteString(padding[len(cell):])
-			if _, err := w.WriteString(paint(v.Outcome(), cell)); err != nil {
-				return nil
+			if _, err := w.WriteString(style.paint(v.Outcome(), cell)); err != nil {
+				return err
 			}
 		}
 		w.WriteByte('\n')
 	}
+	return nil
+}
+
+func (s *Sheet) writeLegend(w *bufio.Writer, style Style, occurs map[lastmove.Outcome]bool) {
 	w.WriteByte('\n')
 	for _, o := range outcomes {
 		key := letters[o]
@@ -124,14 +181,13 @@ func (s *Sheet) Text(ctx context.Context, w *bufio.Writer, coloured bool) error 
 		case s.measure() == lastmove.ScoreValue:
 			continue
 		}
-		fmt.Fprintf(w, "%s  %s\n", paint(o, key), s.meaning(o))
+		fmt.Fprintf(w, "%s  %s\n", style.paint(o, key), s.meaning(o))
 	}
 	w.WriteString(map[lastmove.Measure]string{
 		lastmove.GrundyValue:   "Each number is a Grundy value.\n",
 		lastmove.DistanceValue: "Each number counts the moves left, if the winner hurries and the loser stalls.\n",
 		lastmove.ScoreValue:    "Each number is a score: the points of the player to move, less the opponent's.\n",
 	}[s.measure()])
-	return nil
 }
 
 // Shell writes words as a POSIX shell reads them.

@@ -59,12 +59,8 @@ func (c *call) picture() (reply, error) {
 	if len(t.Shape) > 2 {
 		return reply{}, errNoPicture
 	}
-	sheet, err := render.NewSheet(t)
-	if err != nil {
-		return reply{}, err
-	}
 	var picture bytes.Buffer
-	err = sheet.Picture(c.ctx, &picture, c.Format)
+	err = render.NewSheet(t).Picture(c.ctx, &picture, c.Format)
 	return reply{kind, picture.Bytes()}, err
 }
 
