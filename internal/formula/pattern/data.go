@@ -54,9 +54,7 @@ func newData(t Table, m *meter) *data {
 		if slices.ContainsFunc(s.Parameters, isTooLarge) {
 			return nil
 		}
-		for range s.rows(s.Corner) {
-			d.positions++
-		}
+		d.positions += s.positionsUpTo(s.Corner)
 	}
 	if d.positions < MinPositions || len(t.Piles) == 0 {
 		return nil
@@ -65,7 +63,7 @@ func newData(t Table, m *meter) *data {
 	room := min(d.positions/fitShare, maxFit)
 	for i, s := range fitted {
 		share := (room - len(d.fit.values)) / (len(fitted) - i)
-		for row, value := range s.rows(s.cornerHolding(share)) {
+		for row, value := range s.rows(s.cornerOfFit(share)) {
 			d.fit.add(row, value)
 		}
 	}
@@ -92,6 +90,27 @@ func (d *data) slicesToFit() []Slice {
 		}
 	}
 	return fitted
+}
+
+// cornerOfFit returns one that holds nearly so many positions. Where entries are Missing, it reaches further.
+func (s Slice) cornerOfFit(positions int) []int {
+	corner := s.cornerHolding(positions)
+	for entries := positions; !slices.Equal(corner, s.Corner); {
+		entries += 1 + entries/32
+		larger := s.cornerHolding(entries)
+		if !slices.Equal(larger, corner) && s.positionsUpTo(larger) > positions {
+			break
+		}
+		corner = larger
+	}
+	return corner
+}
+
+func (s Slice) positionsUpTo(corner []int) (count int) {
+	for range s.rows(corner) {
+		count++
+	}
+	return count
 }
 
 // cornerHolding shrinks the corner, its longest side first, until it holds about so many entries.

@@ -220,6 +220,17 @@ func TestOneWrongEntryAnywhereRefusesARule(t *testing.T) {
 	}
 }
 
+func TestATableMayStartLate(t *testing.T) {
+	values := slices.Repeat([]int64{Missing}, 1201)
+	for x := 1000; x <= 1200; x++ {
+		values[x] = int64(x % 3)
+	}
+	rule := find(t, tableOf("grundy", []int{1200}, values), Options{Effort: 5e7})
+	if rule == nil || rule.Value.String() != "x % 3" {
+		t.Errorf("got %v", rule)
+	}
+}
+
 func TestTheSameTableGivesTheSameRule(t *testing.T) {
 	table := game{measure: "outcome", corner: shortPiles, moves: knight}.table()
 	first, second := find(t, table, Options{}), find(t, table, Options{})

@@ -104,7 +104,8 @@ func plainMeasure(measured *expr.Expr, isAtMost bool, n int64, least expr.Leasts
 	case op == expr.Root && isAtMost && n > 0:
 		return with(expr.Less, a, (n+1)*(n+1))
 	case op == expr.Remainder && isOrOfSizes(a, least) && isNumber(measured.Args[1], 4) && isAtMost && n == 1:
-		return each(operandsOf(a), func(b *expr.Expr) *expr.Expr { return with(expr.Less, with(expr.Remainder, b, 4), 2) })
+		isLow := func(b *expr.Expr) *expr.Expr { return with(expr.Less, with(expr.Remainder, b, 4), 2) }
+		return each(operandsOf(a), isLow)
 	}
 	return nil
 }

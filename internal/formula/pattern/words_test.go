@@ -33,8 +33,8 @@ func TestPlainerRulesKeepTheirValues(t *testing.T) {
 		measures = append(measures, wrapped, expr.Of(expr.Root, a), expr.Of(expr.Remainder, plus(x, 1), plus(a, 1)),
 			expr.Of(expr.Add, with(expr.Remainder, a, 2), with(expr.Remainder, k, 3)))
 		for _, dividend := range []*expr.Expr{
-			wrapped, expr.Of(expr.Xor, a, k), expr.Of(expr.BitOr, expr.Of(expr.BitOr, a, x), k), expr.Of(expr.GCD, a, k),
-			expr.Of(expr.TrailingZeros, a), named(expr.LowestPlace, a, "base 2"),
+			wrapped, expr.Of(expr.Xor, a, k), expr.Of(expr.BitOr, expr.Of(expr.BitOr, a, x), k),
+			expr.Of(expr.GCD, a, k), expr.Of(expr.TrailingZeros, a), named(expr.LowestPlace, a, "base 2"),
 		} {
 			for modulus := int64(2); modulus <= 4; modulus++ {
 				measures = append(measures, with(expr.Remainder, dividend, modulus))

@@ -44,9 +44,9 @@ var everyStep = []law.Step{
 }
 
 var everyFold = []law.Fold{
-	{Op: law.Length}, {Op: law.Sum}, {Op: law.AlternatingSum}, {Op: law.Xor}, {Op: law.Or}, {Op: law.Min}, {Op: law.Max},
-	{Op: law.GCD}, {Op: law.First}, {Op: law.Last}, {Op: law.Mex}, {Op: law.Inversions}, {Op: law.Mismatches},
-	{Op: law.OddColumns, N: 3},
+	{Op: law.Length}, {Op: law.Sum}, {Op: law.AlternatingSum}, {Op: law.Xor}, {Op: law.Or}, {Op: law.Min},
+	{Op: law.Max}, {Op: law.GCD}, {Op: law.First}, {Op: law.Last}, {Op: law.Mex}, {Op: law.Inversions},
+	{Op: law.Mismatches}, {Op: law.OddColumns, N: 3},
 	{Op: law.Automaton, Next: [][]int32{{1, 0, 2}, {2, 2, 0}, {0, 1, 1}}, Outputs: []int64{5, -1, 2}},
 }
 
@@ -69,7 +69,7 @@ var everySource = map[law.Shape][]law.Source{
 		{Op: law.Depths, Among: law.Leaves}, {Op: law.Sizes, Among: law.RootChildren},
 		{Op: law.Subtrees, Inner: folded(law.Xor, law.Step{Op: law.Map, Expr: of(expr.Add, x, n(1))})},
 		{Op: law.Subtrees, Inner: folded(law.Sum), Each: of(expr.Subtract, n(1), x), Among: law.RootChildren},
-		{Op: law.Subtrees, Inner: folded(law.Length, law.Step{Op: law.Keep, Expr: isOdd}), Each: of(expr.Equal, x, n(0))},
+		{Op: law.Subtrees, Inner: folded(law.Length, law.Step{Op: law.Keep, Expr: isOdd}), Each: of(expr.Not, x)},
 		{Op: law.Subtrees, Inner: folded(law.Mex)},
 	},
 	law.Grid: {

@@ -50,7 +50,8 @@ func newCode(language, measure string, others ...string) (*code, error) {
 			text.Quote(language), text.List(Languages, "or"), text.Suggest(language, Languages))
 	}
 	parts, err := partsOf(append([]string{language}, others...)...)
-	return &code{name: language, grundy: measure != "outcome", depth: 1, parts: parts, tableNames: map[string]string{}}, err
+	l := &code{name: language, grundy: measure != "outcome", depth: 1, parts: parts, tableNames: map[string]string{}}
+	return l, err
 }
 
 // use adds a helper to the program, after those that it needs, and returns its name in the language.
