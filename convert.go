@@ -17,6 +17,9 @@ import (
 
 // specOf turns a Game into what the engine takes.
 func (s *Solver) specOf(g Game) (game.Spec, error) {
+	if values, areValues := g.Rules.(*Values); areValues {
+		g = values.Placed(g)
+	}
 	spec := game.Spec{Note: s.remarks()}
 	spec.Inputs = game.Inputs{
 		Items: g.Items, Letters: g.Letters, Length: g.Length, Trees: g.Trees, Grid: string(g.Grid), Where: g.Where,
@@ -44,6 +47,7 @@ func (s *Solver) specOf(g Game) (game.Spec, error) {
 	if g.Graph != nil {
 		spec.Graph = g.Graph.given
 	}
+	var err error
 	switch rules := g.Rules.(type) {
 	case nil:
 		return spec, errors.New("the game has no rules; name a piece, trail, token or a script")
@@ -57,8 +61,15 @@ func (s *Solver) specOf(g Game) (game.Spec, error) {
 		spec.Code = nativeRules{rules}
 	case *script.Functions:
 		spec.Code = rules
+	case Function:
+		spec.Code, err = rules.code()
+	case *Values:
+		spec.Code, err = rules.code(spec.Inputs)
 	default:
-		return spec, fmt.Errorf("the rules are a %T, not a Piece, Trail, Token, Script or *Func", rules)
+		err = fmt.Errorf("the rules are a %T, not a Piece, Trail, Token, Script, *Func, Function or *Values", rules)
+	}
+	if err != nil {
+		return spec, err
 	}
 	return spec, piece.CheckSize(spec)
 }

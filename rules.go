@@ -6,6 +6,7 @@ import (
 )
 
 // Rules say how a piece moves. They are a [Piece], [Trail], [Token], a [Script] or a *[Func].
+// A [Function] or *[Values] may stand for them in a table, a check or a pattern.
 type Rules interface {
 	// String returns the name of the rules.
 	String() string

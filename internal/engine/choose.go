@@ -81,6 +81,9 @@ var ErrNoMethod = budget.Limitf("lastmove has no method for this")
 
 // offers returns what all the methods offer, the cheapest first.
 func (s *store) offers(q game.Query) (all []game.Offer) {
+	if rules, isGiven := s.rules.(game.Valuer); isGiven {
+		return []game.Offer{given{rules}.offer(q)}
+	}
 	for _, method := range s.engine.Methods {
 		all = append(all, method(s, q)...)
 	}

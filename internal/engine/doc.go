@@ -9,6 +9,7 @@
 //
 // play.go, table.go and formula.go ask other things in the same way. inputs.go values lists, words, trees and grids
 // one by one for a law; opening.go makes the first position of each, and entries.go tells more of their tables.
+// given.go is the oracle of rules that have values and no moves.
 //
 // Its folders:
 //

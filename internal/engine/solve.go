@@ -74,6 +74,8 @@ func checkMeasure(traits game.Traits, m value.Measure) error {
 func whyNoMeasure(traits game.Traits, m value.Measure) error {
 	const noGrundy = "this game has no Grundy values, since "
 	switch {
+	case traits.Given:
+		return nil
 	case m == value.Scores && !traits.Scored:
 		return errors.New("this game has no score; " +
 			"a script keeps one if it sets scored = True, and returns moves such as move(to, gain=1)")

@@ -92,7 +92,7 @@ func (w *Whole) use(b *budget.Budget, m value.Measure, work func(game.Oracle, ga
 		defer w.opening.watch(b)()
 		return s.store.Use(b, q, func(o game.Oracle) error { return work(o, q) })
 	})
-	if diagnostic.CodeOf(err) == diagnostic.ScriptFault {
+	if diagnostic.CodeOf(err) == diagnostic.ScriptFault && !s.Traits().Given {
 		return fmt.Errorf("%w; a table asks for every position in its range, also any that play never reaches", err)
 	}
 	return err

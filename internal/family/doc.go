@@ -5,6 +5,7 @@
 //	trail   a token that never stands on a vertex twice
 //	token   a token that follows edges, and may return
 //	script  rules that a user has programmed
+//	given   values with no moves, from a function or a printed table
 //
 // A new kind of game is a new folder here, a line in engine/catalog, and a file in verify/rules.
 // Copy token, which is the smallest. Its game.Family gives the command and

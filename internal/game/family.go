@@ -22,7 +22,7 @@ type Family struct {
 	// The error is for a spec that is, but is misspelled.
 	Recognises func(Spec) (bool, error)
 	IsDefault  bool // it gets each word that no other family recognises
-	TakesCode  bool // it gets all rules that are code
+	TakesCode  bool // it gets the rules that are code: those that it Recognises, or else all that are left
 
 	// Shape, if not nil, returns what else the rules depend on, such as the number of piles.
 	Shape func(Spec) int
@@ -46,8 +46,10 @@ func (f *Family) IsOneGame() bool { return f.Recognises == nil && !f.TakesCode }
 // owns reports whether a spec is of this family. The error is for one that is, but is misspelled.
 func (f *Family) owns(spec Spec) (bool, error) {
 	switch {
-	case spec.Code != nil:
-		return f.TakesCode, nil
+	case spec.Code != nil && !f.TakesCode:
+		return false, nil
+	case spec.Code != nil && f.Recognises == nil:
+		return true, nil
 	case f.Recognises != nil:
 		return f.Recognises(spec)
 	}
@@ -55,7 +57,7 @@ func (f *Family) owns(spec Spec) (bool, error) {
 	return slices.Contains(f.Names, name) || slices.Contains(f.Aliases, name), nil
 }
 
-// Families are all the kinds of game. One is the default, and one takes code.
+// Families are all the kinds of game. One is the default, and the last takes any code.
 type Families []Family
 
 // Of returns the family of a spec's rules. If they are misspelled, it returns an error too.

@@ -10,7 +10,8 @@ import (
 	"example.test/lastmove.git/internal/theory/value"
 )
 
-// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator, Scout, Stepper or Starter.
+// Rules are a checked game. They may also be a Sizer, Forker, Watcher, Locator, Scout, Stepper, Starter
+// or Valuer.
 type Rules interface {
 	Mover
 	Writer
@@ -38,6 +39,8 @@ type Traits struct {
 	Sides  bool // the players have different moves
 	Again  bool // a move may give another turn
 	Scored bool
+
+	Given bool // the rules are a Valuer, which alone knows what measures it has
 }
 
 // Normal reports whether the theory of Grundy values can apply: the players have the same moves, take

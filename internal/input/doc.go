@@ -4,6 +4,7 @@
 //	number  whole numbers of any size, such as 10^18+1
 //	board   cells, barriers and steps, and the reader of maps
 //	graph   adjacency, and one reader for each format of graph files
+//	printed the values of a game, as a program has printed them
 //
 // A new file format goes into graph, or into board if it holds a map.
 //

@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"example.test/lastmove.git/internal/engine"
+	"example.test/lastmove.git/internal/family/given"
 	"example.test/lastmove.git/internal/family/heap"
 	"example.test/lastmove.git/internal/family/piece"
 	"example.test/lastmove.git/internal/family/script"
@@ -23,6 +24,7 @@ var All = engine.Catalog{
 		token.Family,
 		piece.Family,
 		heap.Family,
+		given.Family,
 		script.Family,
 	},
 	Methods: []game.Method{

@@ -45,7 +45,9 @@ func (g Guess) Check(b *budget.Budget, e *engine.Engine, spec game.Spec, ranges 
 		v.Positions, v.python = v.Positions+found.positions, found.python
 		if !found.holds {
 			v.Failure = &Counterexample{Place: found.place, Parameters: one.For, Guessed: found.guessed}
-			v.Failure.Truth, err = g.truthAt(b, e, found.begun)
+			if v.Failure.Truth = found.truth; found.truth == nil {
+				v.Failure.Truth, err = g.truthAt(b, e, found.begun)
+			}
 			return v, err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/base/diagnostic"
 	"example.test/lastmove.git/internal/engine"
-	"example.test/lastmove.git/internal/family/script"
 	"example.test/lastmove.git/internal/formula/law"
 	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/python/machine"
@@ -39,6 +38,8 @@ type result struct {
 	begun     game.Spec // the game that begins there
 	guessed   string    // what the guess gave there
 	python    string    // the guess, as it was read
+
+	truth *engine.Answer // in place of begun, if there are no moves to solve it by
 }
 
 // tryTable holds a guess against a game's table.
@@ -49,7 +50,7 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 	if err != nil {
 		return r, err
 	}
-	rules, isScript := whole.Rules().(*script.Rules)
+	rules, isScript := whole.Rules().(engine.Scripted)
 	if whole.Corner == nil && whole.Space == nil && !isScript {
 		return r, errors.New("a guess is about piles, lists, words, trees or grids, and this game has none; " +
 			"see its values with `lastmove table`")
@@ -111,6 +112,10 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 		return r, nil
 	}
 	r.place = whole.Place(smallest)
+	if whole.Rules().Traits().Given {
+		r.truth = engine.GivenAnswer(table.At(smallest), g.Measure)
+		return r, nil
+	}
 	r.begun, err = whole.SpecAt(b, smallest)
 	return r, err
 }

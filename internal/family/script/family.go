@@ -5,6 +5,7 @@
 //	piles.go     whether moves takes a position whole or pile by pile, by what usage.go and evidence.go find
 //	begin.go     the first position, with expression.go and boards.go; domain.go, those of a table
 //	notation.go  positions as users spell them
+//	function.go  any other function of a file, called as moves would be
 //	runaway.go   a line of play that never ends
 package script
 

@@ -36,7 +36,12 @@ var entries = []string{"moves", "result"}
 // letters returns the names of one letter that the rules use and do not define.
 func letters(spec game.Spec) []string {
 	source, _ := spec.Code.(Source)
-	program, err := Lower(source.Name, source.Text)
+	return source.Letters(entries...)
+}
+
+// Letters returns the names of one letter that some of a file's functions use, and that it does not define.
+func (s Source) Letters(entries ...string) []string {
+	program, err := Lower(s.Name, s.Text)
 	if err != nil {
 		return nil // running it will say why
 	}
@@ -56,6 +61,22 @@ func (r *Rules) load(b *budget.Budget, source Source, spec game.Spec) error {
 	if err != nil {
 		return err
 	}
+	if !binds(program, "moves") {
+		return noMoves(program)
+	}
+	r.machine = machine.New(spec.Note)
+	defer r.machine.Watch(b)()
+	if err := r.runFile(program, entries); err != nil {
+		return err
+	}
+	if err := r.findFunctions(); err != nil {
+		return err
+	}
+	return r.prepare(signatureOf(r.machine, r.game.Moves, r.game.Result), spec)
+}
+
+// runFile checks all that some of its functions can reach, and runs a file.
+func (r *Rules) runFile(program *ir.Program, entries []string) error {
 	given := maps.Clone(r.parameters)
 	isProblem := binds(program, "read") && binds(program, "answer")
 	for _, name := range []string{"solve", "table"} {
@@ -68,15 +89,7 @@ func (r *Rules) load(b *budget.Budget, source Source, spec game.Spec) error {
 	if err := lower.Check(program, entries, isGiven); err != nil {
 		return err
 	}
-	r.machine = machine.New(spec.Note)
-	defer r.machine.Watch(b)()
-	if err := r.machine.Run(program, given); err != nil {
-		return err
-	}
-	if err := r.findFunctions(); err != nil {
-		return err
-	}
-	return r.prepare(signatureOf(r.machine, r.game.Moves, r.game.Result), spec)
+	return r.machine.Run(program, given)
 }
 
 func binds(p *ir.Program, name string) bool { return p.Globals[name] != nil && p.Globals[name].IsBound }
@@ -89,8 +102,7 @@ func (r *Rules) findFunctions() error {
 	}
 	r.game.Moves, _ = moves.(*machine.Function)
 	if r.game.Moves == nil {
-		return diagnostic.Linef(name, 1, "the script has no function moves; define moves(p), "+
-			"which returns the positions that one move reaches")
+		return noMoves(r.machine.Program())
 	}
 	result, hasResult, err := r.machine.Global("result")
 	r.game.Result, _ = result.(*machine.Function)

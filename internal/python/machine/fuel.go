@@ -34,12 +34,16 @@ func (m *Machine) refill(fuel int) {
 
 var errOutOfSteps = errors.New("the steps are used up")
 
-func (m *Machine) checkBudget() {
+func (m *Machine) pay() {
 	m.budget.Spend(budget.Effort(m.unpaid) * effortPerStep)
 	if m.allSteps != nil {
 		*m.allSteps += m.unpaid
 	}
 	m.unpaid = 0
+}
+
+func (m *Machine) checkBudget() {
+	m.pay()
 	if m.budget.Context().Err() != nil {
 		halt(m.budget.Check("running the steps of the script", m.steps, 0))
 	}

@@ -2,7 +2,7 @@
 // It compiles the IR for a register machine, which is complete: nothing falls back to anything slower.
 // A script reaches no file, network or clock.
 //
-//	machine.go     what a host may do            host.go, convert.go, parcel.go
+//	machine.go     what a host may do            host.go, convert.go, parcel.go, memo.go
 //	rules.go       positions in, moves out       positions.go, audit.go
 //	link.go        constants and the library     compiler.go, compile_*.go, instructions.go
 //	execute.go     the loop                      quick.go, steps.go, calls.go, generators.go, cache.go, iterate.go

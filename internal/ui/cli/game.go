@@ -15,6 +15,7 @@ import (
 // gameFlags are the flags that describe a game.
 type gameFlags struct {
 	*app
+	elsewhereFlags
 	values option.Values
 	use    option.Use
 
@@ -40,6 +41,9 @@ func (f *gameFlags) add(cmd *cobra.Command, use option.Use) {
 		if o.Choices != nil {
 			choices(cmd, o.Name, o.Choices...)
 		}
+	}
+	if use == option.ForTable {
+		f.addElsewhere(cmd)
 	}
 	cmd.ValidArgs = option.GameNames()
 }
@@ -88,6 +92,11 @@ func isPythonFile(name string) bool {
 
 // withoutGraph reads all of the game but its graph.
 func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
+	if err := f.checkAgainst(args); err != nil {
+		return nil, err
+	} else if f.valuesFile != "" {
+		return f.readValues()
+	}
 	if len(args) == 0 {
 		return nil, errors.New(`name a game first: a piece such as queen or "1,2 2,1", trail, token, or a FILE.py`)
 	}
@@ -105,6 +114,7 @@ func (f *gameFlags) withoutGraph(args []string) (*option.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
+	draft.Game.Rules = f.withFunction(draft.Game.Rules)
 	return draft, draft.ReadMap(f.ctx, &f.solver, openFile)
 }
 

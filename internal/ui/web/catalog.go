@@ -54,6 +54,9 @@ type listedPreset struct {
 func serveCatalog(w http.ResponseWriter, _ *http.Request) {
 	var families []listedFamily
 	for _, f := range catalog.All.Families {
+		if f.TakesCode && f.Recognises != nil { // it has no moves to play
+			continue
+		}
 		listed := listedFamily{
 			Names: f.Names, Aliases: f.Aliases, IsDefault: f.IsDefault,
 			Grounds: f.Grounds, Extras: f.Extras, FormulasOn: f.FormulasOn,

@@ -1,0 +1,99 @@
+package given
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
+	"example.test/lastmove.git/internal/family/script"
+	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/input/printed"
+	"example.test/lastmove.git/internal/input/text"
+	"example.test/lastmove.git/internal/python/plain"
+	"example.test/lastmove.git/internal/theory/value"
+)
+
+// A Function is one of a file's own, which returns the value of a position.
+type Function struct {
+	Source  script.Source
+	Name    string
+	Numbers Numbers
+}
+
+func (f Function) String() string { return f.Name + " of " + f.Source.Name }
+
+// functionRules take their inputs as a script does. Where both parts have a method, that of moveless is the nearer.
+type functionRules struct {
+	moveless
+	*script.Function
+	code Function
+}
+
+func (f Function) open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
+	opened, err := script.OpenFunction(b, f.Source, f.Name, spec)
+	if err != nil {
+		return nil, diagnostic.On(cmp.Or(diagnostic.Option(err), "script"), err)
+	}
+	if printed.SuggestsLosing(f.Name) && spec.Note != nil {
+		spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf(
+			"True is read as a win for the player to move; if %[1]s says the opposite, name a function that returns "+
+				"not %[1]s(...)", text.Shorten(f.Name))))
+	}
+	return &functionRules{Function: opened, code: f}, nil
+}
+
+// Describe implements game.Rules.
+func (r *functionRules) Describe(spec game.Spec, s *game.State) game.Description {
+	d := r.Function.Describe(spec, s)
+	d.Title = "The function " + r.code.String()
+	return d
+}
+
+// forOneValue bounds a call, unless a deadline does. So a function with no memo ends with advice.
+const forOneValue = 2 * budget.Second
+
+// ValueOf implements game.Valuer.
+func (r *functionRules) ValueOf(b *budget.Budget, s game.State, m value.Measure) (v game.Value, _ error) {
+	if err := r.code.Numbers.check(m); err != nil {
+		return v, err
+	}
+	bounded, cancel := b.BoundUnlessTimed(forOneValue)
+	defer cancel()
+	result, err := r.Call(bounded, s.Parts[0], s.Side)
+	if err != nil && bounded.Context().Err() != nil && b.Context().Err() == nil {
+		return v, r.ErrorAt(s.Parts, budget.Limitf("one call runs for seconds; put @functools.cache above %s, "+
+			"ask for a smaller table, or allow more time with {{timeout}}", text.Shorten(r.code.Name)))
+	} else if err != nil {
+		return v, err
+	}
+	given, err := givenBy(result)
+	if err == nil {
+		v, err = r.code.Numbers.interpret(given, m)
+	}
+	if err != nil {
+		return v, r.ErrorAt(s.Parts, fmt.Errorf("%s returns %s, %w", text.Shorten(r.code.Name), plain.Show(result), err))
+	}
+	return v, nil
+}
+
+// givenBy reads what a function has returned.
+func givenBy(result plain.Value) (printed.Value, error) {
+	switch result := result.(type) {
+	case bool:
+		return printed.Value{Outcome: text.If(result, printed.Won, printed.Lost)}, nil
+	case int:
+		return printed.Value{Number: max(int64(result), -math.MaxInt64)}, nil
+	case *big.Int:
+		return printed.Value{}, errTooLarge
+	case string:
+		if outcome := printed.OutcomeOf(result); outcome != printed.NoOutcome {
+			return printed.Value{Outcome: outcome}, nil
+		}
+	}
+	return printed.Value{}, errors.New(`which is no value; return True if the player to move wins and False if not, ` +
+		`a word such as "win", "lose" or "draw", or a whole number`)
+}

@@ -1,0 +1,158 @@
+package printed
+
+import (
+	"slices"
+	"strings"
+
+	"example.test/lastmove.git/internal/input/text"
+)
+
+// readLines takes the last cell of each row for the value, or the first if that is the only outcome.
+func (r *reader) readLines(b body) error {
+	c := r.newCollector(Lines)
+	for _, row := range b.rows {
+		input, value := row.cells[:len(row.cells)-1], row.cells[len(row.cells)-1]
+		if first := row.cells[0]; first.kind == outcome && countOf(row.cells, outcome) == 1 {
+			input, value = row.cells[1:], first
+		}
+		e, err := r.entryOf(row.line, input, value)
+		if err == nil {
+			err = c.add(e, value)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := c.finish(); err != nil {
+		return err
+	}
+	if name := b.nameOfLosing(); name != "" && c.saysTrueOrFalse() {
+		r.remark(b.rows[0].line, "true, yes and 1 are read as a win for the player to move, although the text says %s; "+
+			"if they mean a loss, print the opposite", text.Quote(name))
+	}
+	if r.Options.Layout != "" {
+		return nil
+	}
+	return r.doubtAboutInputs(b)
+}
+
+func (r *reader) entryOf(line int, input []token, value token) (Entry, error) {
+	e := Entry{Items: numbersOf(input), Line: line}
+	if len(input) == 0 && !strings.ContainsAny(value.before, ")]") {
+		return e, r.ErrorAt(line, "%s stands alone; a line holds an input and then its value", text.Quote(value.text))
+	}
+	for i, t := range input {
+		switch {
+		case t.kind == gap:
+			return e, r.ErrorAt(line, "a number of this input is missing")
+		case t.kind != number:
+			return e, r.ErrorAt(line, "%s is an outcome, but it does not end the line; "+
+				"print an input and then one value", text.Quote(t.text))
+		case t.isHuge || max(t.Number, -t.Number) > 1e18 || t.Number < -1e18:
+			return e, r.ErrorAt(line, "%s is beyond 10^18, which is the limit; if it is a word, give its {{letters}}",
+				text.Shorten(t.text))
+		case i > 0 && hasLeadingZero(t) && t.before == "," && len(t.text) == 3:
+			return e, r.ErrorAt(line, "%s,%s could be one number or two; write no separator within a number",
+				input[i-1].text, t.text)
+		}
+	}
+	e.Columns = columnsOf(input, value)
+	return e, nil
+}
+
+// columnsOf returns the length of the rows that brackets make of an input, or 0 unless they make rows of one length.
+func columnsOf(input []token, value token) int {
+	beginsRow := func(i int) bool { return strings.ContainsAny(input[i].before, ")]") }
+	columns := min(1, len(input))
+	for columns < len(input) && !beginsRow(columns) {
+		columns++
+	}
+	isOneRow := strings.Contains(value.before, "),)") || strings.Contains(value.before, "]]")
+	if columns == 0 || columns == len(input) && !isOneRow || len(input)%columns != 0 {
+		return 0
+	}
+	for i := 1; i < len(input); i++ {
+		if beginsRow(i) != (i%columns == 0) {
+			return 0
+		}
+	}
+	return columns
+}
+
+func numbersOf(cells []token) []int64 {
+	numbers := make([]int64, len(cells))
+	for i, t := range cells {
+		numbers[i] = t.Number
+	}
+	return numbers
+}
+
+// nameOfLosing returns a label or a title such as is_losing, or "".
+func (b *body) nameOfLosing() string {
+	names := slices.Clone(b.rows[0].labels)
+	if h := b.above; h != nil {
+		names = append(names, h.labels...)
+		for _, t := range h.cells {
+			names = append(names, t.text)
+		}
+	}
+	if i := slices.IndexFunc(names, SuggestsLosing); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
+// doubtAboutInputs refuses those that may well be something else than they seem.
+func (r *reader) doubtAboutInputs(b body) error {
+	const many = 12
+	if len(r.Entries) < many {
+		return nil
+	}
+	width := len(r.Entries[len(r.Entries)/2].Items)
+	isOdd := func(e Entry) bool { return len(e.Items) != width }
+	if odd := slices.IndexFunc(r.Entries, isOdd); odd >= 0 {
+		if slices.ContainsFunc(r.Entries[odd+1:], isOdd) {
+			return nil
+		}
+		return r.ErrorAt(r.Entries[odd].Line, "this input has %s, and each other has %d; mend it, "+
+			"or if they are lists of any length give {{layout lines}}",
+			text.Count(len(r.Entries[odd].Items), "number"), width)
+	}
+	if digits := b.digitsOfInputs(); width == 1 && len(digits) <= 3 {
+		return r.ErrorAt(r.Entries[0].Line, "these inputs could be words or numbers; give {{letters %s}} for words, "+
+			"or {{layout lines}} for numbers", digits)
+	}
+	if width > 1 && r.isLastNeedless() {
+		return r.ErrorAt(r.Entries[0].Line, "the lines differ already before the last number of their inputs, so that "+
+			"may be a second value; print one value for each input, or give {{layout lines}} if it is a pile")
+	}
+	return nil
+}
+
+// digitsOfInputs returns all that the first numbers of the rows use.
+func (b *body) digitsOfInputs() string {
+	var digits []byte
+	for _, r := range b.rows {
+		first := r.cells[max(0, slices.IndexFunc(r.cells, func(t token) bool { return t.kind == number }))]
+		for _, c := range []byte(first.text) {
+			if !slices.Contains(digits, c) {
+				digits = append(digits, c)
+			}
+		}
+	}
+	slices.Sort(digits)
+	return string(digits)
+}
+
+// isLastNeedless reports whether the inputs are all different without their last numbers.
+func (t *Table) isLastNeedless() bool {
+	seen := map[string]bool{}
+	for _, e := range t.Entries {
+		key := keyOf(e.Items[:len(e.Items)-1])
+		if seen[key] {
+			return false
+		}
+		seen[key] = true
+	}
+	return true
+}

@@ -1,0 +1,195 @@
+package printed
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.test/lastmove.git/internal/base/budget"
+	"example.test/lastmove.git/internal/base/diagnostic"
+)
+
+// read returns the layout and the entries in one line, or the error. Remarks come first.
+func read(source string, o Options) string {
+	var words []string
+	o.Note = func(remark error) { words = append(words, "("+diagnostic.InFlags(remark)+")") }
+	table, err := Read(budget.New(context.Background(), 1<<30, 1), "t", strings.NewReader(source), o)
+	if err != nil {
+		return diagnostic.InFlags(err)
+	}
+	words = append(words, string(table.Layout))
+	for _, e := range table.Entries {
+		value := [...]string{fmt.Sprint(e.Number), "L", "D", "W"}[e.Outcome]
+		input := strings.Trim(e.input(), `"`)
+		if e.Columns > 0 {
+			input += fmt.Sprint("/", e.Columns)
+		}
+		words = append(words, input+"="+value)
+	}
+	return strings.Join(words, " ")
+}
+
+// Each text has | for its line ends, unless it has real ones.
+var spellings = map[string][]string{
+	"lines 0=L 1=W 2=L": {
+		"0 L|1 W|2 L", "n=0: l|n=1: w|n=2: l", "n = 0 -> P|n = 1 -> N|n = 2 -> P", "n 0 P|n 1 N|n 2 P",
+		"wins(0) = False|wins(1) = True|wins(2) = False", "n,win|0,no|1,YES|2,no", "n;result;|0;lose;|1;win;|2;lose;",
+		`"n","w"|"0","L"|"1","W"|"2","L"`, "0: Second player wins|1: First player wins|2: Second player wins",
+		"0 is a P-position.|1 is a N-position.|2 is a P-position.", "{0: False, 1: True, 2: False}", "0:L 1:W 2:L",
+		"[(0, False), (1, True), (2, False)]", "L 0|W 1|L 2", "0 - L|1 - W|2 - L", "0 L|1 W|1 W|2 L|3 ?",
+		"Taking 1, 3 or 4|0 L|# a note|1 W||2 L|Time: 3 ms", "n=0 win=F|n=1 win=T|n=2 win=F", "0\tL\r\n1\tW\r\n2\tL\r\n",
+		"| n | who |\n|---|---|\n| 0 | L |\n| 1 | W |\n| 2 | L |\n", "0 \x1b[31mL\x1b[0m|1 W|2 L", "\ufeff0 L|1 W|2 L",
+		"n=0 L n=1 W n=2 L", "{\n\"0\": \"L\",\n\"1\": \"W\",\n\"2\": \"L\"\n}",
+	},
+	"lines 2=L 0=D 7=W": {"2 L|0 D|7 W", "2 second|0 draw|7 first"},
+	"lines 0=0 1=1 2=0 3=-2": {
+		"0 0|1 1|2 0|3 -2", "0: 0|1: 1|2: 0|3: -2", "g(0)=0|g(1)=1|g(2)=0|g(3)=-2", "{0: 0, 1: 1, 2: 0, 3: -2}",
+		"n,g|0,0.0|1,1.0|2,0.0|3,-2.0", "n=0 g=0|n=1 g=1|n=2 g=0|n=3 g=-2",
+	},
+	"lines 1,2=L 3,4=W": {
+		"(1, 2) False|(3, 4) True", "1 2 Second|3 4 First", "a=1, b=2: L|a=3, b=4: W", "{(1, 2): False, (3, 4): True}",
+	},
+	"lines 1,2,3=0 4=4":         {"[1,2,3] -> 0|[4] -> 4", "Lists.||3 items|1,2,3  0||1 item|4  4", `"1,2,3",0|4,4`, "(1, 2, 3) 0|(4,) 4"},
+	"lines =L 1=W":              {"() L|(1,) W"},
+	"lines 0,1,1,0/2=W 0,1/2=L": {"((0, 1), (1, 0)) W|((0, 1),) L", "[[0,1],[1,0]] W|[[0,1]] L"},
+	"lines RB=L BBR=W RR=W R=L": {
+		"RB L|BBR W|RR W|R L", "s='RB': lose|s='BBR': win|s='RR': win|s='R': lose", "word,value|RB,L|BBR,W|RR,W|R,L",
+		"wins(RB) = False|wins(BBR) = True|wins(RR) = True|wins(R) = False", "RB -> P|BBR -> N|RR -> N|R -> P",
+	},
+	"lines WL=0 LL=1 WW=2":     {"WL 0|LL 1|WW 2"},
+	"lines ()=L (())=W ()()=L": {"() L|(()) W|()() L"},
+	"run 0=L 1=W 2=L 3=W": {
+		"L W L W", "LWLW", "L|W|L|W", "[False, True, False, True]", "P,N,P,N,", "wins: no yes no yes", "0 1 2 3|L W L W",
+		"0: L W|2: L W", "Down: pile.||   0 1|0  L W|2  L W||L  the player to move loses", "n: 0 1 2 3|v: L W L W",
+	},
+	"run 0=L 2=W":         {"L # W", "L,,W"},
+	"run 0=0 1=1 2=0 3=1": {"0 1 0 1", "0101", "0|1|0|1", "Grundy values: 0, 1, 0, 1", "0 1 2 3|0 1 0 1"},
+	"grid 0,0=L 0,1=W 0,2=W 1,0=W 1,1=W 1,2=L": {
+		"L W W|W W L", "LWW|WWL", "[[False, True, True], [True, True, False]]", ",0,1,2|0,L,W,W|1,W,W,L", "0 1 2|L W W|W W L",
+		`a\b 0 1 2|0 L W W|1 W W L`, "0: L W W|1: W W L", "{\"value\": \"outcome\", \"values\": [\n[\"L\", \"W\", \"W\"],\n" +
+			"[\"W\", \"W\", \"L\"]\n]}",
+	},
+	"grid 1,1=0 1,2=1 2,1=1 2,2=2": {"  1 2|1 0 1|2 1 2", "x/y,1,2|1,0,1|2,1,2"},
+	"grid 0,0=0 0,1=1 1,0=1 1,1=0": {"01|10", "0: 0 1|1: 1 0"},
+}
+
+func withLineEnds(source string) string {
+	if strings.Contains(source, "\n") {
+		return source
+	}
+	return strings.ReplaceAll(source, "|", "\n")
+}
+
+func TestSpellingsOfOneTableAgree(t *testing.T) {
+	for want, sources := range spellings {
+		for _, source := range sources {
+			if got := read(withLineEnds(source), Options{}); got != want {
+				t.Errorf("%q:\n got %s\nwant %s", source, got, want)
+			}
+		}
+	}
+}
+
+// lines prints a format for each number below a count.
+func lines(count int, line func(n int) string) (all string) {
+	for n := range count {
+		all += line(n) + "\n"
+	}
+	return all
+}
+
+func TestDoubtsAreSaid(t *testing.T) {
+	const square = "0 1 2|1 0 3|2 3 0"
+	for _, c := range []struct {
+		source string
+		Options
+		want string
+	}{
+		{source: "", want: "t:1: there are no values"},
+		{source: square, want: "t:1: these 3 rows of numbers could be read in several ways; give --layout lines"},
+		{square, Options{Layout: Lines}, "lines 0,1=2 1,0=3 2,3=0"},
+		{square, Options{Layout: Grid, From: 1}, "grid 1,1=0 1,2=1 1,3=2 2,1=1"},
+		{square, Options{Layout: Run, From: 1}, "run 1=0 2=1 3=2 4=1"},
+		{square, Options{Layout: "table"}, `--layout "table" is not lines, grid or run`},
+		{source: "L|W L|W W L", want: "t:2: this row has 2 values, and line 1 has 1; give --layout grid"},
+		{source: "L W W|L W", want: "(t:2: the last row is short, so all are read as one run"},
+		{source: "0 L|1 W|2 L|1 L", want: "t:4: this gives a loss for the input 1, but line 2 gives a win"},
+		{source: "0 L|1 W|2 maybe|3 W", want: `t:3: "maybe" is no value`},
+		{source: "0 L|1 W|2 L|3 Wn", want: `t:4: "Wn" is no value`},
+		{source: "0 Bob|1 Alice|2 Bob|3 Alice", want: "is no value"},
+		{source: "0 0|1 0.5|2 1|3 1", want: `t:2: "0.5" is no value`},
+		{source: "Y|N|N|Y|N", want: "t:4: this line breaks the table"},
+		{source: "Y N N Y N", want: `t:1: words stand between these values, such as "Y"`},
+		{source: "0 yes|1 N", want: `t:2: the value "N" is not of a kind with the "yes" of line 1`},
+		{source: "0 L|1 W|2 L|W", want: `t:4: "W" stands alone`},
+		{source: "0 L 0|1 W 1", want: `t:1: "L" is an outcome, but it does not end the line`},
+		{source: "0 second loses|1 second wins", want: "t:1: "},
+		{source: `999,L|"1,000",W`, want: "t:2: 1,000 could be one number or two"},
+		{source: "0 L|99999999999999999999 W", want: "t:2: 99999999999999999999 is beyond 10^18"},
+		{source: "n,is_losing|0,true|1,false", want: "(t:2: true, yes and 1 are read as a win"},
+		{source: "0 L|2 L|7 L", want: "(t:1: every value is a loss"},
+		{source: "X W W L|L W W L|W W L L", want: "(t:1: this line is read as a title)"},
+		{"0 L|1 W", Options{From: 1}, "t:1: this names its input, so leave out --from"},
+		{"01 W|10 L|1 W", Options{Letters: "01"}, "lines 01=W 10=L 1=W"},
+		{"ab W|ba nope|b W|a L", Options{Letters: "ab"}, `t:2: "nope" is no value`},
+		{source: lines(16, func(n int) string { return fmt.Sprintf("%b %d", n, n%3) }), want: "give --letters 01 for words"},
+		{source: lines(16, func(n int) string { return fmt.Sprint(n, n%3, " W") }), want: "may be a second value"},
+		{source: lines(16, func(n int) string { return fmt.Sprint(n, " W") }) + "16 17 W", want: "t:17: this input has 2"},
+		{source: lines(5, func(n int) string { return fmt.Sprint(n, " 0 1 1 0") }), want: "(t:1: the first column counts up"},
+	} {
+		if got := read(withLineEnds(c.source), c.Options); !strings.Contains(got, c.want) {
+			t.Errorf("%q:\n got %s\nwant %s", c.source, got, c.want)
+		}
+	}
+}
+
+// Bare numbers are the hardest case. Whatever their shape, they are read as they were meant, or refused.
+func TestBareNumbersAreNeverMisread(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	games := []func(x, y int) int{
+		func(x, y int) int { return x ^ y }, func(x, y int) int { return (x + y) % 2 },
+		func(x, y int) int { return min(x, y) % 3 }, func(x, y int) int { return dice.IntN(2) },
+		func(x, y int) int { return dice.IntN(9) }, func(x, y int) int { return x%3 ^ y%4 },
+	}
+	for _, value := range games {
+		for _, height := range []int{3, 5, 8, 20, 60} {
+			for _, width := range []int{3, 4, 5, 8, 20} {
+				var asLines, asGrid, want string
+				for x := range height {
+					for y := range width {
+						v := value(x, y)
+						asLines += fmt.Sprintln(x, y, v)
+						asGrid += fmt.Sprint(v, " ")
+						want += fmt.Sprintf(" %d,%d=%d", x, y, v)
+					}
+					asGrid += "\n"
+				}
+				if got := read(asLines, Options{}); !strings.HasSuffix(got, "lines"+want) {
+					t.Errorf("%dx%d as lines: got %.200s", height, width, got)
+				}
+				got := read(asGrid, Options{})
+				isRefused := strings.HasPrefix(got, "t:")
+				if !strings.HasSuffix(got, "grid"+want) && (!isRefused || width == 20) {
+					t.Errorf("%dx%d as a grid %.40q: got %.200s", height, width, asGrid, got)
+				}
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, sources := range spellings {
+		for _, source := range sources {
+			f.Add(withLineEnds(source), uint8(0))
+		}
+	}
+	f.Fuzz(func(t *testing.T, source string, choice uint8) {
+		options := []Options{{}, {Layout: Lines}, {Layout: Grid}, {Layout: Run, From: 1}, {Letters: "01("}}
+		got := read(source, options[int(choice)%len(options)])
+		if !strings.HasPrefix(got, "t:") && !strings.Contains(got, "=") {
+			t.Errorf("neither an entry nor an error with its line: %s", got)
+		}
+	})
+}
