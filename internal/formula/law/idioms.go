@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"example.test/lastmove.git/internal/formula/expr"
 )
@@ -17,6 +18,11 @@ var (
 	// Gap is how much larger the next item is, and Room is how many numbers lie between the two.
 	Gap  = expr.Of(expr.Subtract, y, x)
 	Room = expr.Of(expr.Subtract, Gap, expr.Int(1))
+)
+
+const (
+	whatAGapIs        = "a gap is a number less the one before it"
+	whatALoneItemGets = "an x that is left over is paired with 0"
 )
 
 // RunsWhile gives the lengths of the runs in which all neighbours x, y meet a condition.
@@ -44,10 +50,14 @@ func (w *writer) idiom(n noun, steps []Step) (_ noun, count int) {
 	case first.Op == Places && startsWith(PlacesFromOne(first.Expr)):
 		text := "the places, from 1, of " + w.kept(w.simple(n), first.Expr).text
 		return noun{text: text, isCompound: true, mayBeEmpty: true}, count
-	case first.Op == Prepend && startsWith([]Step{first, {Neighbours, Room}}):
+	case first.Op == Prepend && startsWith([]Step{first, {Neighbours, Gap}}):
+		w.note(whatAGapIs)
+		text := fmt.Sprintf("the gaps between %s, starting from %s", w.simple(n).text, w.number(first.Expr))
+		return noun{text: text, isCompound: true}, count
+	case first.Op == Prepend && n.sorted != nil && startsWith([]Step{first, {Neighbours, Room}}):
 		text := fmt.Sprintf("the counts of free numbers below each of %s, down to the one before or to %s",
 			w.simple(n).text, w.number(first.Expr))
-		return noun{text: text, isCompound: true}, count * pick(n.sorted != nil, 1, 0)
+		return noun{text: text, isCompound: true}, count
 	}
 	return n, 0
 }
@@ -85,4 +95,33 @@ func (w *writer) halvedDifference(e *expr.Expr) (a, b *Number) {
 		return nil, nil
 	}
 	return lengths[0], lengths[1]
+}
+
+// remainderWords writes a condition on x % m, or its opposite, as in "is 1 or 2 modulo 5"; or returns "".
+func remainderWords(e *expr.Expr, holds bool) string {
+	remainders := e.List
+	if e.Op == expr.Equal && e.Args[1].Op == expr.Number {
+		remainders = []int64{e.Args[1].N}
+	} else if e.Op != expr.Among {
+		return ""
+	}
+	left := e.Args[0]
+	if left.Op != expr.Remainder || !isSame(left.Args[0], x) || left.Args[1].N <= 2 || left.Args[1].N > 1000 {
+		return ""
+	}
+	modulus := left.Args[1].N
+	if 2*int64(len(remainders)) > modulus {
+		var others []int64
+		for remainder := range modulus {
+			if !slices.Contains(remainders, remainder) {
+				others = append(others, remainder)
+			}
+		}
+		remainders, holds = others, !holds
+	}
+	is := pick(holds, "is", "is not")
+	if slices.Equal(remainders, []int64{0}) {
+		return fmt.Sprintf("%s a multiple of %d", is, modulus)
+	}
+	return fmt.Sprintf("%s %s modulo %d", is, strings.Join(expr.Numerals(remainders), " or "), modulus)
 }

@@ -87,8 +87,7 @@ func (w *writer) step(n noun, s Step) noun {
 	case Merge:
 		next.text = n.text + " with equal neighbours merged"
 	case Prepend:
-		next.text, next.isCompound = fmt.Sprintf("%s (with %s put in front)", n.text, w.number(s.Expr)), false
-		next.mayBeEmpty = false
+		next.text, next.mayBeEmpty = fmt.Sprintf("%s with %s put in front", n.text, w.number(s.Expr)), false
 	case Keep:
 		next = w.kept(n, s.Expr)
 		next.isLetters, next.mayBeEmpty = n.isLetters, true
@@ -121,12 +120,12 @@ func (w *writer) numbersFrom(n noun, s Step) string {
 	case s.Op == Scan:
 		return fmt.Sprintf("the values of s, which starts at 0 and becomes %s at each x of %s", w.number(s.Expr), n.text)
 	case s.Op == Neighbours && isSame(s.Expr, Gap):
-		w.note("a gap is a number less the one before it")
+		w.note(whatAGapIs)
 		return "the gaps between " + n.text
 	case s.Op == Neighbours:
 		return fmt.Sprintf("the values of %s for neighbours x, y among %s", w.number(s.Expr), n.text)
 	}
-	w.note("an x that is left over is paired with 0")
+	w.note(whatALoneItemGets)
 	return fmt.Sprintf("the values of %s for %s taken in pairs x, y", w.number(s.Expr), n.text)
 }
 
@@ -167,6 +166,9 @@ func placed(n noun, condition *expr.Expr) string {
 // clause writes "that is odd", or "that are odd".
 func (w *writer) clause(n noun, condition *expr.Expr, holds, isPlural bool) string {
 	words := w.predicate(n, condition, holds)
+	if isPlural {
+		words = strings.NewReplacer("a multiple", "multiples", "an x for", "x for").Replace(words)
+	}
 	if rest, isPlain := strings.CutPrefix(words, "is "); isPlain && isPlural {
 		return "that are " + rest
 	} else if rest, isPlain := strings.CutPrefix(words, "has "); isPlain && isPlural {
@@ -195,12 +197,15 @@ func (w *writer) predicate(n noun, e *expr.Expr, holds bool) string {
 	case e.Op == expr.Less && isItemFirst:
 		return pick(holds, "is less than ", "is at least ") + w.number(e.Args[1])
 	}
+	if words := remainderWords(e, holds); words != "" {
+		return words
+	}
 	w.explainPlaces(e)
 	claim := w.claim(e, holds)
 	if rest, isOfX := strings.CutPrefix(claim, "x is "); isOfX && !strings.Contains(rest, "x") {
 		return "is " + rest
 	}
-	return "is x where " + claim
+	return "is an x for which " + claim
 }
 
 func (w *writer) cancelled(n noun, condition *expr.Expr) string {

@@ -95,6 +95,10 @@ func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 		n = w.simple(n)
 		stop := w.predicate(n, s.Expr, false)
 		return phrase{text: fmt.Sprintf("the number of %s before the first that %s", n.bare(), stop)}
+	case s.Op == Pairs && foldWords[f.Op] != "":
+		w.note(whatALoneItemGets)
+		over := w.simple(n).text + " in pairs x, y"
+		return phrase{text: fmt.Sprintf("the %s of %s over %s", foldWords[f.Op], w.number(s.Expr), over)}
 	case s.Op == Map && foldWords[f.Op] != "":
 		n = w.simple(n)
 		return phrase{text: fmt.Sprintf("the %s of %s over %s", foldWords[f.Op], w.function(n, s.Expr), n.calledX())}

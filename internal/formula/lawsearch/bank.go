@@ -33,6 +33,7 @@ type bank struct {
 	testPlaces   map[uint64]int32
 
 	explained map[set]explanation
+	deepest   int           // the most cases within cases, for now
 	floor     budget.Effort // of thinking, at which explaining stops
 }
 
@@ -223,7 +224,7 @@ func (b *bank) addSequence(made sequence) {
 		q.traits |= unsigned
 	}
 	isEarly := len(b.seen) <= max(b.size/3, 100)
-	if isEarly || q.parent == nil {
+	if isEarly && low < high || q.parent == nil { // of entries that are all alike, only the count tells
 		q.entries = entries{slices.Clone(b.scratch.all), slices.Clone(b.scratch.ends)}
 		b.sequences = append(b.sequences, q)
 	}
@@ -254,8 +255,10 @@ func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
 	b.think(14*len(values) + f.cost*f.cost*len(b.scratch.all)/2)
 	isLetter := q.traits&lettered != 0 && slices.Contains(picks, f.Op)
 	n := number{cost: q.cost + f.cost, kin: q.kin*mix + f.kin, build: q.folded(f.Fold), isLetter: isLetter}
-	if q.traits&unmapped == 0 && slices.Contains(picks, f.Op) {
-		n.cost += 2 // people pick first, and then compute
+	isMapped := q.rule != nil && q.rule.steps[0].Op == law.Map && q.rule.needs&ordered == 0
+	isThinned := q.traits&byPlace != 0 && q.rule.steps[0].Expr.Op == expr.Equal
+	if (isMapped || isThinned) && slices.Contains(picks, f.Op) {
+		n.cost += 2 // people pick from the whole, and then compute
 	}
 	isLengthAfter := func(op law.StepOp) bool { return f.Op == law.Length && q.rule != nil && q.rule.steps[0].Op == op }
 	n.isCount = isLengthAfter(law.Keep)

@@ -23,10 +23,16 @@ var breadths = []breadth{{1, 20, 60}, {2, 8, 6}, {8, 4, 0}, {24, 2, 0}, {48, 1, 
 
 const caseCost = 1
 
-// explainAll returns the plainest guess that it finds for the whole sample, or nil.
-func (b *bank) explainAll(bound int) *guess {
+// explainAll returns the plainest guess that it finds for the whole sample, or nil. It tries few cases first.
+func (b *bank) explainAll(bound int) (best *guess) {
 	b.floor = max(b.thinking-bankEffort(b.size)/2-bankEffort(100), 0)
-	return b.explain(b.all, bound, 0)
+	for _, b.deepest = range []int{1, 2, len(breadths) - 1} {
+		clear(b.explained)
+		if g := b.explain(b.all, bound, 0); g != nil {
+			best, bound = g, g.cost
+		}
+	}
+	return best
 }
 
 // explain returns a guess for a region that costs less than a bound, or nil.
@@ -40,7 +46,7 @@ func (b *bank) explain(region set, bound, depth int) *guess {
 	best := b.leaf(region, bound, depth)
 	limit := func() int { return min(bound, costBelow(best)) }
 	const cheapestTest = 2
-	if limit() > caseCost+cheapestTest {
+	if depth < b.deepest && limit() > caseCost+cheapestTest && b.thinking > b.floor {
 		for _, t := range b.openings(region, limit(), depth) {
 			if b.thinking > b.floor && b.err == nil {
 				best = plainer(best, b.explainBy(t, region, limit(), depth))
@@ -100,9 +106,6 @@ type opening struct {
 // the cheapest that settle any rows, and the cheapest of all.
 func (b *bank) openings(region set, bound, depth int) (chosen []*test) {
 	width := breadths[depth]
-	if width.guards == 0 {
-		return nil
-	}
 	if depth == 0 {
 		width.splits += b.size / 8
 	}

@@ -10,14 +10,16 @@ import (
 
 // gather fills the table with the inputs that first shape a law.
 func (s *search) gather() {
-	const enoughRows = 600
+	const enoughRows, longest, widest = 600, 16, 100
 	s.work = "finding the values of small inputs"
 	if listed := s.known.oracle.Listed(); listed != nil {
 		s.gatherListed(listed)
 	} else {
 		s.lanes = newLanes(s.space)
 		s.explore(s.shaping, nil, func(b box) bool { return b.isSmall })
-		s.explore(s.shaping/2, nil, func(box) bool { return len(s.known.rows) < enoughRows })
+		s.explore(s.shaping/2, nil, func(b box) bool {
+			return len(s.known.rows) < enoughRows && b.longest <= longest && b.high-b.low <= widest
+		})
 		s.askInOtherOrders()
 	}
 	s.frontier = s.frontierOf(s.known.rows)

@@ -30,7 +30,7 @@ const (
 	unmapped                    // the last step was no map of single entries, which could as well come later
 	unsorted
 	byPlace // the last step picked by place, so its length would be an obscure way to name that before
-	paired  // each entry is row*pairBase + column, which only serves to solve for independent cells
+	paired  // each entry is a pairOf two numbers, which only serves to solve for independent parts
 
 	// These are read off the sample.
 	wide     // it has more than two values in its range
@@ -90,6 +90,9 @@ func newGrammar(space law.Space, isOrderless, isOfOutcomes bool) *grammar {
 	g.addViews()
 	g.addPlaces()
 	g.addNeighbours()
+	if !isOfOutcomes { // an outcome has a plainer account
+		g.addRecurrences()
+	}
 	if space.Shape == law.Word {
 		g.addLetters()
 	}
@@ -236,9 +239,17 @@ func (g *grammar) addPlaces() {
 	g.add(m, 4, law.Scan, of(expr.Add, state, x))
 	g.add(m, 5, law.Scan, of(expr.Max, state, x))
 	g.add(m, 6, law.Scan, of(expr.Xor, state, x))
-	g.add(m, 6, law.Scan, of(expr.Subtract, x, state))
+}
+
+// addRecurrences adds the scans by which the values of a row of small games follow from each other.
+func (g *grammar) addRecurrences() {
+	m := rule{needs: ordered | numeric, keeps: inOrder, gives: numeric | unsorted | unmapped}
+	lead := of(expr.Subtract, x, state)
 	other := of(expr.Subtract, x, of(expr.AtMost, x, state)) // the x-th number from 0 that is not s
-	g.add(m, 5, law.Scan, of(expr.If, of(expr.Equal, x, 0), state, other))
+	for _, m.steps = range [][]law.Step{nil, {{Op: law.Reverse}}} {
+		g.add(m, 6, law.Scan, of(expr.Abs, lead), of(expr.Max, lead, 0), of(expr.Max, lead, state))
+		g.add(m, 6, law.Scan, of(expr.If, of(expr.Equal, x, 0), state, other))
+	}
 }
 
 // addNeighbours adds the steps that read two entries at a time.
@@ -255,6 +266,7 @@ func (g *grammar) addNeighbours() {
 		g.add(m, 6, op, of(expr.Add, x, y), of(expr.Xor, x, y))
 	}
 	g.add(rule{needs: ordered | unsorted, gives: m.gives}, 4, law.Neighbours, of(expr.Less, x, y), of(expr.Less, y, x))
+	g.add(rule{needs: ordered | raw | numeric | unsigned, gives: paired}, 3, law.Pairs, pairOf(x, y))
 	for extra, op := range []expr.Op{expr.Less, expr.AtMost} {
 		runs := rule{cost: 4 + extra, needs: ordered | unsorted | raw, gives: m.gives, kin: g.newKin()}
 		rising, falling := runs, runs

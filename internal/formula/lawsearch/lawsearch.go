@@ -70,11 +70,11 @@ type efforts struct {
 }
 
 var usualEfforts = efforts{
-	thinking: 4000 * budget.Millisecond,
-	asking:   4200 * budget.Millisecond,
-	shaping:  500 * budget.Millisecond,
-	probing:  400 * budget.Millisecond,
-	trial:    2400 * budget.Millisecond,
+	thinking: 3800 * budget.Millisecond,
+	asking:   3600 * budget.Millisecond,
+	shaping:  300 * budget.Millisecond,
+	probing:  300 * budget.Millisecond,
+	trial:    2200 * budget.Millisecond,
 }
 
 // A search holds what outlasts one bank.
@@ -127,7 +127,7 @@ func newSearch(e efforts, b *budget.Budget, space law.Space, measure string, o O
 func (s *search) isOfOutcomes() bool { return s.measure == "outcome" }
 
 func (s *search) run() Report {
-	const fewestRows, mostTrials = 24, 8
+	const fewestRows, mostTrials = 12, 8
 	s.gather()
 	s.isThin = len(s.known.rows) < fewestRows
 	for !s.isThin && s.refuted < mostTrials {

@@ -54,12 +54,12 @@ func (b *bank) verdict(region, some set, bound, depth int) (best *guess) {
 	if region != b.all {
 		return best
 	}
-	for i := 0; i < len(tests) && 2*tests[i].cost+eitherCost+extra < bound; i++ {
+	for i := 0; i < len(tests) && 2*tests[i].cost+extra < bound; i++ {
 		b.think(60)
 		p := &tests[i]
 		if place, isFound := b.testPlaces[b.keyOf(p.holds.xor(some))]; isFound {
-			if q := &b.tests[place]; p.cost+q.cost+eitherCost+extra < bound {
-				best = guessBy(either(p, q), p.holds.xor(q.holds), p.cost+q.cost+eitherCost)
+			if t := either(p, &b.tests[place]); t.cost+extra < bound {
+				best = guessBy(t.build(), t.holds, t.cost)
 				bound = best.cost
 			}
 		}

@@ -62,7 +62,10 @@ func (g *grammar) addVertices() {
 
 // addSubtrees adds the folds over a vertex's children, with a small change before or after.
 func (g *grammar) addSubtrees() {
-	changes := []*expr.Expr{nil, plus(x, 1), of(expr.Equal, x, 0), of(expr.Xor, x, 1), of(expr.Remainder, x, 2), plus(x, 2)}
+	changes := []*expr.Expr{
+		nil, plus(x, 1), of(expr.Equal, x, 0), of(expr.Xor, x, 1), of(expr.Remainder, x, 2), of(expr.Subtract, 1, x),
+		plus(x, 2),
+	}
 	for rank, fold := range []law.FoldOp{law.Xor, law.Mex, law.Sum, law.Max, law.Min} {
 		for before, inner := range changes {
 			for after, outer := range changes {
@@ -131,7 +134,12 @@ func (g *grammar) addCells() {
 	add(5, 0, law.IsOnBorder, not(law.IsOnBorder))
 }
 
-const pairBase = 32
+// pairBase is more than any item or side that a lane reaches.
+const pairBase = 1 << 21
+
+func pairOf(first, second *expr.Expr) *expr.Expr {
+	return of(expr.Add, of(expr.Multiply, first, pairBase), second)
+}
 
 // addPlacesOfCells adds a function of the place of each odd cell, from either corner; and each cell weighted by one.
 func (g *grammar) addPlacesOfCells() {
@@ -150,7 +158,7 @@ func (g *grammar) addPlacesOfCells() {
 		add(4, ofNumbers, of(expr.Xor, r, c))
 		add(4, ofNumbers, of(expr.Min, r, c), of(expr.Max, r, c))
 		add(5, ofNumbers, of(expr.Min, lowestBit(plus(r, 1)), lowestBit(plus(c, 1))))
-		add(3, paired, of(expr.Add, of(expr.Multiply, r, pairBase), c))
+		add(3, paired, pairOf(r, c))
 		g.addOrigin(5+extra, ofNumbers, law.Source{Op: law.Cells, Each: of(expr.Multiply, x, of(expr.Add, r, c))})
 	}
 }

@@ -1,7 +1,6 @@
 package lawsearch
 
 import (
-	"math/bits"
 	"slices"
 
 	"example.test/lastmove.git/internal/formula/expr"
@@ -40,13 +39,9 @@ func (s *search) compositions() []composition {
 		byGrundy,
 		{s.known, law.Xor, flagOf(expr.Won), expr.LostIf(isZero)},
 		{s.known, law.Xor, flagOf(expr.Lost), expr.LostIf(not(isZero))},
+		{s.known, law.Or, flagOf(expr.Won), expr.LostIf(isZero)},
+		{s.known, law.Or, flagOf(expr.Lost), expr.LostIf(not(isZero))},
 	}
-}
-
-// An equation says what the entries of one row come to.
-type equation struct {
-	entries []int64
-	value   int64
 }
 
 // byParts returns a guess that holds on all known rows and costs less than a bound, or nil.
@@ -64,8 +59,8 @@ func (b *bank) byParts(bound int) (best *guess) {
 			for _, v := range values {
 				equations = append(equations, equation{q.at(v.row), v.value})
 			}
-			b.think(30 * len(equations))
-			if f := c.solve(equations); f != nil && 3*len(f) < len(equations) {
+			b.think(40 * len(equations))
+			if f := c.solve(equations); f != nil && (3*len(f) < len(equations) || q.traits&paired != 0) {
 				tries++
 				if g := b.guessOfParts(q, c); g != nil && g.cost < bound && b.holds(g) {
 					best, bound = g, g.cost
@@ -97,120 +92,6 @@ func (b *bank) valuesIn(t *table) (values []rowValue) {
 	return values
 }
 
-// solve returns a function of one entry that meets the equations, or nil.
-func (c composition) solve(equations []equation) function {
-	if c.total == nil {
-		return solveByLosses(equations)
-	}
-	f := function{}
-	for pending := slices.Clone(equations); len(pending) > 0; {
-		before, left := len(f), pending[:0]
-		for _, e := range pending {
-			if isSettled, isMet := c.settle(f, e); !isMet {
-				return nil
-			} else if !isSettled {
-				left = append(left, e)
-			}
-		}
-		if pending = left; len(f) == before && len(pending) > 0 {
-			f[[2]int64{leastUnknown(f, pending)}] = 0 // nothing decides it, as when all lists have an even length
-		}
-	}
-	return f
-}
-
-// settle checks an equation, or solves it if it has one unknown.
-func (c composition) settle(f function, e equation) (isSettled, isMet bool) {
-	rest := c.total(e.value)
-	var unknown, times int64
-	for _, entry := range e.entries {
-		value, isKnown := f[[2]int64{entry}]
-		switch {
-		case isKnown && c.fold == law.Xor:
-			rest ^= value
-		case isKnown:
-			rest -= value
-		case times > 0 && entry != unknown:
-			return false, true
-		default:
-			unknown, times = entry, times+1
-		}
-	}
-	if c.fold == law.Xor {
-		times %= 2
-	}
-	if times == 0 {
-		return true, rest == 0
-	}
-	f[[2]int64{unknown}] = rest / times
-	return true, rest%times == 0 && (rest >= 0 || c.fold == law.Sum)
-}
-
-func leastUnknown(f function, equations []equation) int64 {
-	var unknown []int64
-	for _, e := range equations {
-		for _, entry := range e.entries {
-			if _, isKnown := f[[2]int64{entry}]; !isKnown {
-				unknown = append(unknown, entry)
-			}
-		}
-	}
-	return slices.Min(unknown)
-}
-
-// solveByLosses finds Grundy values from outcomes alone. The entries of each loss have an XOR of 0, which by Gaussian
-// elimination gives some entries in terms of smaller ones. Each of the others gets the next power of two.
-func solveByLosses(equations []equation) function {
-	var pivots [64]uint64 // by their highest entry
-	var used uint64
-	reduce := func(mask uint64) uint64 {
-		for mask != 0 && pivots[bits.Len64(mask)-1] != 0 {
-			mask ^= pivots[bits.Len64(mask)-1]
-		}
-		return mask
-	}
-	var wins []uint64
-	for _, e := range equations {
-		mask, isSmall := maskOf(e.entries)
-		if isSmall && e.value != expr.Lost {
-			wins = append(wins, mask)
-		} else if isSmall {
-			used |= mask
-			if rest := reduce(mask); rest != 0 {
-				pivots[bits.Len64(rest)-1] = rest
-			}
-		}
-	}
-	if len(wins) < len(equations)/8 || slices.ContainsFunc(wins, func(mask uint64) bool { return reduce(mask) == 0 }) {
-		return nil
-	}
-	f, next := function{}, int64(1)
-	for entry, pivot := range pivots {
-		var value int64
-		for rest := pivot &^ (1 << entry); rest != 0; rest &= rest - 1 {
-			value ^= f[[2]int64{int64(bits.TrailingZeros64(rest))}]
-		}
-		if used>>entry&1 == 0 {
-			continue
-		} else if pivot == 0 {
-			value, next = next, 2*next
-		}
-		f[[2]int64{int64(entry)}] = value
-	}
-	return f
-}
-
-// maskOf returns the entries that occur an odd number of times, if all are from 0 to 63.
-func maskOf(entries []int64) (mask uint64, isSmall bool) {
-	for _, entry := range entries {
-		if entry < 0 || entry > 63 {
-			return 0, false
-		}
-		mask ^= 1 << entry
-	}
-	return mask, true
-}
-
 // guessOfParts solves for the function on all that is known or can be found out, and fits a formula to it.
 func (b *bank) guessOfParts(q *sequence, c composition) *guess {
 	entriesOf := q.compiled()
@@ -226,44 +107,70 @@ func (b *bank) guessOfParts(q *sequence, c composition) *guess {
 	if len(f) == 0 {
 		return nil
 	}
-	b.probe(c, f, entriesOf)
+	b.probe(c, f, entriesOf, q.traits&paired != 0)
 	if f = solve(); len(f) == 0 {
 		return nil
 	}
+	found := b.fitOfParts(q, f)
+	if found == nil {
+		return nil
+	}
+	return &guess{q.cost + found.cost + 4, applied(c.finish, totalOf(q, c.fold, found.Expr), nil)}
+}
+
+func (b *bank) fitOfParts(q *sequence, f function) *fit {
 	if q.traits&paired != 0 {
-		return b.guessOfCells(q, c, f)
+		byPair := function{}
+		for key, value := range f {
+			byPair[[2]int64{key[0] / pairBase, key[0] % pairBase}] = value
+		}
+		return b.fitOf(byPair, 2, "grundy")
 	}
 	found := b.fitOf(f, 1, "grundy")
 	if low, high, isClosed := b.rangeOfItems(); isClosed && q.traits&raw != 0 && q.origin.Op == law.Items {
 		if whole := f.wholeTable(low, high); whole != nil && (found == nil || whole.cost < found.cost) {
-			found = whole
+			return whole
 		}
 	}
-	if found == nil {
-		return nil
-	}
-	var steps []law.Step
-	if found.Op != expr.Variable {
-		steps = append(steps, law.Step{Op: law.Map, Expr: found.Expr})
-	}
-	return &guess{q.cost + found.cost + 4, applied(c.finish, q.folded(law.Fold{Op: c.fold}, steps...), nil)}
+	return found
 }
 
-// guessOfCells fits a formula in a cell's row and column.
-func (b *bank) guessOfCells(q *sequence, c composition, f function) *guess {
-	byPlace := function{}
-	for key, value := range f {
-		byPlace[[2]int64{key[0] / pairBase, key[0] % pairBase}] = value
+// totalOf builds the fold of a function of each entry. For pairs, the function takes the place of their pairOf.
+func totalOf(q *sequence, op law.FoldOp, f *expr.Expr) builder {
+	return func(l *law.Law) *expr.Expr {
+		source, chain := q.origin.Source, law.Chain{Steps: q.steps(l), Fold: law.Fold{Op: op}}
+		switch {
+		case q.traits&paired != 0 && q.parent != nil:
+			chain.Steps[len(chain.Steps)-1].Expr = f
+		case q.traits&paired != 0:
+			place := map[string]*expr.Expr{x.Name: source.Each.Args[0].Args[0], y.Name: source.Each.Args[1]}
+			source.Each = law.Substitute(f, func(name string) *expr.Expr { return place[name] })
+		case op == law.Or:
+			chain = law.Chain{Steps: append(chain.Steps, law.Step{Op: law.Keep, Expr: isOne(f)}), Fold: law.Fold{Op: law.Length}}
+		case f.Op != expr.Variable:
+			chain.Steps = append(chain.Steps, law.Step{Op: law.Map, Expr: f})
+		}
+		return named(l, source, chain)
 	}
-	found := b.fitOf(byPlace, 2, "grundy")
-	if found == nil {
-		return nil
+}
+
+// isOne returns the condition that an expression, which is 0 or 1, is 1.
+func isOne(e *expr.Expr) *expr.Expr {
+	switch {
+	case e.Op == expr.Cycle:
+		var ones []int64
+		for place, value := range e.List {
+			if value == 1 {
+				ones = append(ones, int64(place))
+			}
+		}
+		return isAmong(of(expr.Remainder, e.Args[0], len(e.List)), ones...)
+	case e.Op != expr.If || e.Args[1].Op != expr.Number || e.Args[2].Op != expr.Number:
+		return of(expr.Equal, e, 1)
+	case e.Args[1].N == 1:
+		return e.Args[0]
 	}
-	source := q.origin.Source
-	place := map[string]*expr.Expr{x.Name: source.Each.Args[0].Args[0], y.Name: source.Each.Args[1]}
-	source.Each = law.Substitute(found.Expr, func(name string) *expr.Expr { return place[name] })
-	total := func(l *law.Law) *expr.Expr { return named(l, source, law.Chain{Fold: law.Fold{Op: c.fold}}) }
-	return &guess{q.cost + found.cost + 4, applied(c.finish, total, nil)}
+	return not(e.Args[0])
 }
 
 func (s *search) rangeOfItems() (low, high int64, isClosed bool) {

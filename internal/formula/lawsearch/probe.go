@@ -62,20 +62,30 @@ func (s *search) families() (all []family) {
 	return all
 }
 
+// listOfTwo is the family of all those with small items.
+func (s *search) listOfTwo(k int) (law.Input, bool) {
+	const mostSide = 48
+	low, high, isClosed := s.rangeOfItems()
+	first, second := sidesOf(k)
+	in := law.Input{Items: []int64{low + int64(first-1), low + int64(second-1)}}
+	return in, max(first, second) <= mostSide && low < pairBase && (!isClosed || slices.Max(in.Items) <= high)
+}
+
 // sidesOf lists all sizes of grids, by their longer side.
 func sidesOf(k int) (rows, columns int) {
 	side := 1
-	for ; side*side <= k; side++ {
+	for side*side <= k {
+		side++
 	}
-	if rest := k - (side-1)*(side-1); rest < side {
+	rest := k - (side-1)*(side-1)
+	if rest < side {
 		return side, rest + 1
-	} else {
-		return rest - side + 1, side
 	}
+	return rest - side + 1, side
 }
 
 // probe asks about inputs that each tell the function's value at one more entry.
-func (s *search) probe(c composition, f function, entriesOf func(law.Input) []int64) {
+func (s *search) probe(c composition, f function, entriesOf func(law.Input) []int64, isPaired bool) {
 	if s.lanes == nil {
 		return
 	}
@@ -84,7 +94,11 @@ func (s *search) probe(c composition, f function, entriesOf func(law.Input) []in
 		s.probeForLosses(&allowance)
 		return
 	}
-	for _, next := range s.families() {
+	families := s.families()
+	if isPaired && s.space.Shape == law.List {
+		families = []family{s.listOfTwo}
+	}
+	for _, next := range families {
 		share := allowance * 2 / 3
 		allowance -= share
 		for k := 0; ; k++ {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.test/lastmove.git/internal/formula/expr"
-	"example.test/lastmove.git/internal/formula/law"
 )
 
 // A test is a condition on one number, on two, or on two other tests. It stands for its opposite too.
@@ -248,7 +247,7 @@ var conjunctions = [4]*expr.Expr{
 	of(expr.And, x, y), of(expr.And, not(x), y), of(expr.And, x, not(y)), of(expr.And, not(x), not(y)),
 }
 
-var isEither = of(expr.Unequal, x, y)
+var isEither, isSumOdd = of(expr.Unequal, x, y), remainderIs(of(expr.Add, x, y), 2, 1)
 
 const conjunctionCost, eitherCost = 2, 4
 
@@ -261,15 +260,15 @@ func (b *bank) addCompounds() {
 		for k, holds := range []set{p.holds.and(q.holds), q.holds.without(p.holds), p.holds.without(q.holds), b.all.without(p.holds.or(q.holds))} {
 			b.addTest(test{holds, cost + conjunctionCost, conjunctions[k], first, second})
 		}
-		b.addTest(test{p.holds.xor(q.holds), cost + eitherCost, isEither, first, second})
+		b.addTest(either(p, q))
 	}
 }
 
-// either builds the condition that just one of two tests holds. Two parities are said as that of a sum.
-func either(p, q *test) builder {
-	isOdd := byRemainder[0].Expr
-	if p.condition == isOdd && q.condition == isOdd {
-		return func(l *law.Law) *expr.Expr { return remainderIs(of(expr.Add, p.first(l), q.first(l)), 2, 1) }
+// either returns the test that just one of two holds. Two parities are said as that of a sum.
+func either(p, q *test) test {
+	holds, cost := p.holds.xor(q.holds), p.cost+q.cost
+	if isOdd := byRemainder[0].Expr; p.condition == isOdd && q.condition == isOdd {
+		return test{holds, cost + 1, isSumOdd, p.first, q.first}
 	}
-	return applied(isEither, p.build(), q.build())
+	return test{holds, cost + eitherCost, isEither, p.build(), q.build()}
 }

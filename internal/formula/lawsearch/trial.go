@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/formula/law"
 )
@@ -36,11 +37,19 @@ func (s *search) try(g *guess) *trial {
 		t.judgeAll(s.reserve[0])
 		s.reserve = s.reserve[1:]
 	}
-	for _, l := range s.lanes {
+	const fullCost = 20 // a plainer guess needs less evidence
+	t.followLanes(s.trial * budget.Effort(fullCost+2*min(g.cost, fullCost)) / (3 * fullCost))
+	if !t.isRefuted && !t.isConvincing() {
+		t.followLanes(s.trial)
+	}
+	return t
+}
+
+func (t *trial) followLanes(effort budget.Effort) {
+	for _, l := range t.lanes {
 		l.next, l.parents = 0, nil
 	}
-	s.explore(min(s.trial, s.asking), t, func(box) bool { return true })
-	return t
+	t.explore(min(effort, t.asking), t, func(box) bool { return true })
 }
 
 // numberCases replaces the value of each case by a number of its own. A value of 0 is a case too.
