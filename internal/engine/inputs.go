@@ -94,10 +94,14 @@ type InputOracle struct {
 
 // The efforts of a question, besides its search.
 const (
-	perQuestion = 1500
+	perQuestion = 2000
 	perItem     = 30
-	perStep     = 2 // of an expression
+	perStep     = 5 // of an expression
 )
+
+// weights scale what a search counts, which suits moves on a few piles. Longer positions take more to build and to
+// hash, and nested ones more again.
+var weights = [...]budget.Effort{law.List: 2, law.Word: 2, law.Tree: 4, law.Grid: 4}
 
 // Value implements lawsearch.Oracle.
 func (o *InputOracle) Value(in law.Input, most budget.Effort) (a lawsearch.Answer, err error) {
@@ -179,14 +183,15 @@ func (o *InputOracle) valueWithin(first game.Pos, most budget.Effort) (game.Valu
 	if o.account.Held() > min(mostMemo, o.budget.Memory()/2) {
 		o.forget()
 	}
-	bounded, cancel := budget.WithEffort(o.budget.Context(), most)
+	weight := weights[o.Space.Shape]
+	bounded, cancel := budget.WithEffort(o.budget.Context(), most/weight)
 	defer cancel()
 	b := o.account.ChildUntil(bounded)
 	b.Report = nil
 	before := b.EffortLeft()
 	state := game.State{Parts: []game.Pos{first}, Side: game.Side(o.session.spec.Side)}
 	v, err := o.value(b, state, text.If(o.measure == value.Outcomes, o.session.verdictMeasure(), o.measure))
-	return v, before - b.EffortLeft(), err
+	return v, weight * (before - b.EffortLeft()), err
 }
 
 // value asks the oracle that answered last, so a method is chosen only at first, and when one declines.

@@ -1,9 +1,10 @@
 package shape
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"iter"
 	"math/big"
 	"strconv"
 	"strings"
@@ -44,32 +45,59 @@ func Word(s law.Space, in law.Input) string {
 
 // Read is the inverse of Line, and refuses an input that is not of the space.
 // A tree or a grid says how long it is, so it may take several lines.
-func Read(s law.Space, line string) (in law.Input, err error) {
-	if s.Shape == law.Word {
-		return readWord(s, line)
-	}
-	if s.Shape == law.List {
-		if err := CheckOneLine(line); err != nil {
-			return in, err
+func Read(s law.Space, input string) (in law.Input, err error) {
+	switch s.Shape {
+	case law.Word:
+		return readWord(s, input)
+	case law.List:
+		if err = CheckOneLine(input); err == nil {
+			in.Items, err = appendNumbers(nil, input)
 		}
+		return in, cmp.Or(err, checkItems(s, in))
 	}
-	err = EachNumber(line, func(n *big.Int) error {
-		if !n.IsInt64() || n.Int64() == math.MinInt64 {
-			return budget.Limitf("%s has more than 63 bits, which is the limit", text.Shorten(n.String()))
-		}
-		in.Items = append(in.Items, n.Int64())
-		return nil
-	})
+	numbers, widths, err := readLines(input)
 	switch {
 	case err != nil:
 		return in, err
 	case s.Shape == law.Tree:
-		return readTree(in.Items)
-	case s.Shape == law.Grid:
-		return readGrid(s, in.Items)
+		return readTree(numbers)
 	}
-	return in, checkItems(s, in)
+	return readGrid(s, numbers, widths)
 }
+
+func appendNumbers(numbers []int64, line string) ([]int64, error) {
+	err := EachNumber(line, func(n *big.Int) error {
+		if n.BitLen() > 63 {
+			return budget.Limitf("%s has more than 63 bits, which is the limit", text.Shorten(n.String()))
+		}
+		numbers = append(numbers, n.Int64())
+		return nil
+	})
+	return numbers, err
+}
+
+// readLines also returns how many numbers each line has that is not blank. A spreadsheet may have padded the lines.
+func readLines(input string) (numbers []int64, widths []int, err error) {
+	count := 0
+	for line := range strings.Lines(input) {
+		count++
+		line = strings.TrimRightFunc(line, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+		if line == "" {
+			continue
+		}
+		before := len(numbers)
+		if numbers, err = appendNumbers(numbers, line); err != nil {
+			return nil, nil, fmt.Errorf("in line %d, %w", count, err)
+		}
+		widths = append(widths, len(numbers)-before)
+	}
+	if numbers == nil {
+		return nil, nil, errNoNumber
+	}
+	return numbers, widths, nil
+}
+
+var errNoNumber = errors.New("this holds no number")
 
 // CheckOneLine refuses several, since the first may be a count, or each may be an input.
 func CheckOneLine(input string) error {
@@ -79,23 +107,12 @@ func CheckOneLine(input string) error {
 	return nil
 }
 
-// EachNumber reads numbers between spaces, or else between commas, and perhaps in brackets. There is at least one.
-// use must not keep the number.
-func EachNumber(input string, use func(*big.Int) error) error {
-	input = strings.TrimSpace(text.Fold(input))
-	for _, brackets := range []string{"[]", "()"} {
-		if strings.HasPrefix(input, brackets[:1]) && strings.HasSuffix(input, brackets[1:]) {
-			input = strings.TrimSpace(input[1 : len(input)-1])
-		}
-	}
-	words := strings.FieldsSeq(input)
-	if strings.Contains(input, ",") {
-		words = strings.SplitSeq(strings.TrimSuffix(strings.ReplaceAll(input, "\n", ","), ","), ",")
-	}
+// EachNumber reads a line of one number or more. use must not keep the number.
+func EachNumber(line string, use func(*big.Int) error) error {
 	count, small := 0, new(big.Int)
-	for word := range words {
+	for word := range wordsIn(line) {
 		count++
-		n, err := parse(strings.TrimSpace(word), small)
+		n, err := parse(strings.Trim(strings.TrimSpace(word), `"`), small)
 		if err == nil {
 			err = use(n)
 		}
@@ -104,9 +121,25 @@ func EachNumber(input string, use func(*big.Int) error) error {
 		}
 	}
 	if count == 0 {
-		return errors.New("this holds no number")
+		return errNoNumber
 	}
 	return nil
+}
+
+// wordsIn splits a line at semicolons, or else at commas, or else at spaces. It may stand in brackets.
+func wordsIn(line string) iter.Seq[string] {
+	line = strings.TrimSpace(text.Fold(line))
+	for _, brackets := range []string{"[]", "()"} {
+		if strings.HasPrefix(line, brackets[:1]) && strings.HasSuffix(line, brackets[1:]) {
+			line = strings.TrimSuffix(strings.TrimSpace(line[1:len(line)-1]), ",")
+		}
+	}
+	for _, separator := range []string{";", ","} {
+		if strings.Contains(line, separator) {
+			return strings.SplitSeq(line, separator)
+		}
+	}
+	return strings.FieldsSeq(line)
 }
 
 // parse returns small, if the number fits that.
@@ -164,7 +197,7 @@ func readTree(numbers []int64) (in law.Input, _ error) {
 	return in, nil
 }
 
-func readGrid(s law.Space, numbers []int64) (in law.Input, _ error) {
+func readGrid(s law.Space, numbers []int64, widths []int) (in law.Input, _ error) {
 	const layout = "write a grid as its rows, its columns, and then the cells"
 	if len(numbers) < 2 || numbers[0] < 1 || numbers[1] < 1 {
 		return in, errors.New("this does not begin with a size; " + layout)
@@ -172,6 +205,13 @@ func readGrid(s law.Space, numbers []int64) (in law.Input, _ error) {
 	rows, columns, cells := numbers[0], numbers[1], numbers[2:]
 	if count := int64(len(cells)); count%columns != 0 || count/columns != rows {
 		return in, fmt.Errorf("the size is %dx%d, and %s; %s", rows, columns, following(len(cells)), layout)
+	}
+	isInRows := len(widths) > 2 && widths[0] == 2
+	for row := 1; row < len(widths) && isInRows; row++ {
+		if int64(widths[row]) != columns {
+			return in, fmt.Errorf("the size is %dx%d, but row %d has %s; %s",
+				rows, columns, row, text.Count(widths[row], "cell"), layout)
+		}
 	}
 	in = law.Input{Items: cells, Columns: int(columns)}
 	return in, checkItems(s, in)

@@ -83,6 +83,9 @@ func TestALineIsReadOrRefusedWithItsPlace(t *testing.T) {
 		{list, "1 -2, 3", "has a space"},
 		{list, "1,000", "begins with 0"},
 		{list, "1,,2", "at number 2"},
+		{list, "1,2,", "at number 3"},
+		{list, `"1";"2"`, "1 2"},
+		{list, "1,5;2", "at number 1"},
 		{list, "1 2.5", "at number 2"},
 		{list, "2\n5 6", "several lines"},
 		{list, "1 -3", "item 2 is -3"},
@@ -99,6 +102,9 @@ func TestALineIsReadOrRefusedWithItsPlace(t *testing.T) {
 		{grid, "2,2\r\n0,1\r\n1,0\r\n", "2 2 0 1 1 0"},
 		{grid, "2 2 0 1 1", "the size is 2x2, and 3 numbers follow"},
 		{grid, "2 2 0 1 2 0", "row 2 and column 1 is 2"},
+		{grid, "1,3,\n\n0,1,0\n,,", "1 3 0 1 0"},
+		{grid, "3 2\n0 1 1\n1 0 0", "row 1 has 3 cells"},
+		{grid, "1 2\n0 x", "in line 2, at number 2"},
 		{grid, "0 0", "does not begin with a size"},
 	} {
 		in, err := Read(c.space, c.line)
