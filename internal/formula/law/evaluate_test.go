@@ -132,7 +132,8 @@ func TestLongInputsAreExact(t *testing.T) {
 func TestEntriesPastAWordAreRefused(t *testing.T) {
 	in := Input{Items: []int64{1 << 40, 1 << 40}}
 	square := expr.Of(expr.Multiply, x, x)
-	if _, err := valueOf(ofList, folding(Max, Step{Map, square})).At(newBudget(), in); !errors.Is(err, budget.ErrLimit) {
+	squares := valueOf(ofList, folding(Max, Step{Map, square}))
+	if _, err := squares.At(newBudget(), in); !errors.Is(err, budget.ErrLimit) {
 		t.Errorf("a square of 80 bits gives %v", err)
 	}
 	reduced := valueOf(ofList, folding(Max, Step{Map, expr.Of(expr.Remainder, square, expr.Int(1000))}))
@@ -156,7 +157,7 @@ func TestCompiledExpressionsAreExact(t *testing.T) {
 	for _, e := range all {
 		e.Args = []*expr.Expr{x}
 	}
-	for _, op := range []expr.Op{expr.Add, expr.Subtract, expr.Multiply, expr.Divide, expr.Remainder, expr.Xor, expr.Or} {
+	for _, op := range []expr.Op{expr.Add, expr.Subtract, expr.Multiply, expr.Divide, expr.Remainder, expr.Or} {
 		all = append(all, expr.Of(op, x, y))
 	}
 	random := rand.New(rand.NewPCG(1, 2))

@@ -33,7 +33,9 @@ func RunsWhile(condition *expr.Expr) []Step {
 // PlacesFromOne gives those of the items that meet a condition.
 func PlacesFromOne(condition *expr.Expr) []Step { return []Step{{Places, condition}, oneMore} }
 
-var runWords = map[string]string{"x < y": "rising", "y < x": "falling", "x <= y": "never falling", "y <= x": "never rising"}
+var runWords = map[string]string{
+	"x < y": "rising", "y < x": "falling", "x <= y": "never falling", "y <= x": "never rising",
+}
 
 // idiom writes the first few steps together, and returns how many; or 0.
 func (w *writer) idiom(n noun, steps []Step) (_ noun, count int) {

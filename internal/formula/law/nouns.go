@@ -45,6 +45,9 @@ func (n noun) the(adjective string) string {
 func (w *writer) simple(n noun) noun {
 	if !n.isCompound {
 		return n
+	} else if w.isInner {
+		n.text, n.one, n.isCompound = "the entries of ("+n.text+")", "", false
+		return n
 	}
 	if !slices.Contains(w.named, n.text) {
 		w.lets = append(w.lets, fmt.Sprintf("let %c be %s", 'A'+len(w.named), n.text))
@@ -78,7 +81,8 @@ func (w *writer) step(n noun, s Step) noun {
 		next.text, next.isCompound, next.sorted = "the sorted "+n.bare(), false, &n
 	case Distinct:
 		next.text, next.isCompound = "the distinct "+n.bare(), false
-		next.sorted = &noun{text: next.text}
+		next.one = pick(n.one == "", "", "distinct "+n.one)
+		next.sorted = &noun{text: next.text, one: next.one}
 	case Reverse:
 		next.text = n.text + " from last to first"
 		if n.sorted != nil {
@@ -118,7 +122,7 @@ func (w *writer) numbersFrom(n noun, s Step) string {
 	case s.Op == Scan && isSame(s.Expr, expr.Of(expr.Add, expr.Var(State), expr.Var(Item))):
 		return "the prefix sums of " + n.text
 	case s.Op == Scan:
-		return fmt.Sprintf("the values of s, which starts at 0 and becomes %s at each x of %s", w.number(s.Expr), n.text)
+		return fmt.Sprintf("the values of %s", w.scan(n, s))
 	case s.Op == Neighbours && isSame(s.Expr, Gap):
 		w.note(whatAGapIs)
 		return "the gaps between " + n.text
@@ -129,10 +133,18 @@ func (w *writer) numbersFrom(n noun, s Step) string {
 	return fmt.Sprintf("the values of %s for %s taken in pairs x, y", w.number(s.Expr), n.text)
 }
 
+func (w *writer) scan(n noun, s Step) string {
+	return fmt.Sprintf("s, which starts at 0 and becomes %s at each of %s", w.number(s.Expr), n.calledX())
+}
+
 // kept writes the items that meet a condition.
 func (w *writer) kept(n noun, condition *expr.Expr) noun {
 	if words := placed(n, condition); words != "" {
 		return noun{text: words, isCompound: true}
+	}
+	if !Uses(condition, Item) {
+		w.explainPlaces(condition)
+		return noun{text: n.text + " at the places i for which " + w.claim(condition, true), isCompound: true}
 	}
 	if isOfItem(condition) {
 		adjective := strings.TrimPrefix(w.predicate(n, condition, true), "is ")
@@ -248,8 +260,8 @@ func (w *writer) function(n noun, e *expr.Expr) string {
 
 func (w *writer) explainPlaces(e *expr.Expr) {
 	if Uses(e, Count) {
-		w.note("i is the place of x, from 0 to n - 1")
+		w.note("the places i run from 0 to n - 1")
 	} else if Uses(e, Place) {
-		w.note("i is the place of x, from 0")
+		w.note("the places i count from 0")
 	}
 }

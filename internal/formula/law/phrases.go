@@ -23,9 +23,31 @@ func (w *writer) phraseOf(name string) phrase {
 		if !isFamiliar {
 			p = w.chain(w.source(n.Source), n.Chain)
 		}
-		w.phrases[name] = p
+		w.phrases[name] = w.shortened(p, uses(w.Value, name))
 	}
 	return w.phrases[name]
+}
+
+// shortened gives a letter to a long phrase that is used more than once.
+func (w *writer) shortened(p phrase, uses int) phrase {
+	const short, letters = 36, "abdegkm"
+	if uses < 2 || len(p.text) <= short || w.letters == len(letters) {
+		return p
+	}
+	name := letters[w.letters:][:1]
+	w.letters++
+	w.lets = append(w.lets, "let "+name+" be "+p.text)
+	return phrase{text: name, isLetter: p.isLetter}
+}
+
+func uses(e *expr.Expr, name string) (count int) {
+	if e.Op == expr.Variable && e.Name == name {
+		return 1
+	}
+	for _, arg := range e.Args {
+		count += uses(arg, name)
+	}
+	return count
 }
 
 // familiar returns the name that a number of a tree or a grid has of its own.
@@ -71,6 +93,13 @@ func (w *writer) chain(n noun, c Chain) phrase {
 	return w.chain(w.step(n, c.Steps[0]), Chain{c.Steps[1:], c.Fold})
 }
 
+// inner writes the chain for one line of a grid, or for one vertex.
+func (w *writer) inner(n noun, c *Chain) string {
+	w.isInner = true
+	defer func() { w.isInner = false }()
+	return w.chain(n, *c).text
+}
+
 // lastStep returns an empty phrase if a step and a fold have no words of their own.
 func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 	isEnd, isLast := f.Op == First || f.Op == Last, f.Op == Last
@@ -88,13 +117,16 @@ func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 		extreme := w.simple(n).the(pick(isLast, "largest", "smallest"))
 		return phrase{text: "the number of times that " + extreme + " occurs", occurs: extreme}
 	case s.Op == Runs && isEnd:
-		return phrase{text: "the length of the " + pick(isLast, "last", "first") + " run of equal " + w.simple(n).bare()}
+		which := pick(isLast, "last", "first")
+		return phrase{text: "the length of the " + which + " run of equal " + w.simple(n).bare()}
 	case s.Op == Runs && f.Op == Length:
 		return phrase{text: "the number of runs of equal " + w.simple(n).bare()}
 	case s.Op == While && f.Op == Length && isOfItem(s.Expr):
 		n = w.simple(n)
 		stop := w.predicate(n, s.Expr, false)
 		return phrase{text: fmt.Sprintf("the number of %s before the first that %s", n.bare(), stop)}
+	case s.Op == Scan && isLast:
+		return phrase{text: "the last value of " + w.scan(w.simple(n), s)}
 	case s.Op == Pairs && foldWords[f.Op] != "":
 		w.note(whatALoneItemGets)
 		over := w.simple(n).text + " in pairs x, y"
@@ -152,8 +184,9 @@ func (w *writer) fold(n noun, f Fold) phrase {
 	case OddColumns:
 		const claim = "in %s binary column of %s, the count of ones is %sa multiple of %d"
 		return phrase{
-			text:     fmt.Sprintf("the number of binary columns of %s whose ones are no multiple of %d", n.text, f.N),
-			whenZero: fmt.Sprintf(claim, "every", n.text, "", f.N), unlessZero: fmt.Sprintf(claim, "some", n.text, "not ", f.N),
+			text:       fmt.Sprintf("the number of binary columns of %s whose ones are no multiple of %d", n.text, f.N),
+			whenZero:   fmt.Sprintf(claim, "every", n.text, "", f.N),
+			unlessZero: fmt.Sprintf(claim, "some", n.text, "not ", f.N),
 		}
 	case Automaton:
 		return w.automaton(n, f)

@@ -19,7 +19,7 @@ var vertexNouns = map[SourceOp]struct{ one, many, note string }{
 	Twigs: {"twig length", "twig lengths",
 		"a twig length counts a vertex and its ancestors, short of the first that has several children"},
 	Unmatched: {"mark", "marks",
-		"a vertex has the mark 1 if it is left over when each is matched with its parent, from the last, if both are free"},
+		"from the last vertex on, each is matched with its parent if both are free; those left have the mark 1"},
 	Subtrees: {"value", "values", ""},
 }
 
@@ -42,7 +42,7 @@ func (w *writer) source(s Source) noun {
 	if name := map[FoldOp]string{Sum: " sum", Xor: " XOR"}[s.Inner.Fold.Op]; name != "" && len(s.Inner.Steps) == 0 {
 		return plain(line+name, line+name+"s")
 	}
-	each := w.chain(plain("cell", "cells"), *s.Inner).text
+	each := w.inner(plain("cell", "cells"), s.Inner)
 	return w.simple(noun{text: "the list that has, for each " + line + ", " + each, isCompound: true})
 }
 
@@ -74,7 +74,7 @@ func (w *writer) subtreeValues(s Source) (one, many string) {
 		}
 	}
 	one, many = "value"+marks, "values"+marks
-	inner := w.chain(noun{text: "its children's " + many, mayBeEmpty: true}, *s.Inner).text
+	inner := w.inner(noun{text: "its children's " + many, mayBeEmpty: true}, s.Inner)
 	line := fmt.Sprintf("let the %s of a vertex be %s", one, inner)
 	if s.Each != nil {
 		outer := Substitute(s.Each, func(string) *expr.Expr { return expr.Var("t") })

@@ -23,6 +23,8 @@ type writer struct {
 	phrases            map[string]phrase // by the name of a Number
 	named              []string          // what has been given a name, in order
 	lets, lines, notes []string
+	letters            int  // how many numbers have been given one
+	isInner            bool // the words are of one row or one vertex, so that nothing may be named outside
 }
 
 func (w *writer) note(text string) {

@@ -21,17 +21,22 @@ func TestWords(t *testing.T) {
 		want   string
 	}{
 		{Space{}, ofList, folding(Length, Step{Keep, isOdd}), expr.Of(expr.Not, is(q, 0)), "some item is odd"},
-		{Space{}, ofList, folding(Last, Step{Counts, nil}), leaves(2, 1), "the largest item occurs an odd number of times"},
-		{Space{}, ofList, folding(Last, Step{Sort, nil}, Step{Keep, IsNotLast}), is(q, 1), "the second largest item is 1"},
-		{Space{}, ofList, folding(First, RunsWhile(expr.Of(expr.Less, x, y))...), leaves(2, 0), "the first rising run's length is even"},
+		{Space{}, ofList, folding(Last, Step{Counts, nil}), leaves(2, 1),
+			"the largest item occurs an odd number of times"},
+		{Space{}, ofList, folding(Last, Step{Sort, nil}, Step{Keep, IsNotLast}), is(q, 1),
+			"the second largest item is 1"},
+		{Space{}, ofList, folding(First, RunsWhile(expr.Of(expr.Less, x, y))...), leaves(2, 0),
+			"the first rising run's length is even"},
 		{Space{}, Source{Op: Eccentricities}, folding(Max), leaves(3, 1), "the diameter % 3 is 1"},
 		{Space{}, Source{Op: Unmatched}, folding(Sum), is(q, 0), "the tree has a perfect matching"},
 		{Space{}, Source{Op: Rows, Inner: &xor}, folding(Max), is(q, 0), "the largest row XOR is 0"},
-		{Space{}, Source{Op: Cells, Where: IsCorner}, folding(Sum), leaves(2, 0), "the sum of the cells in the corners is even"},
+		{Space{}, Source{Op: Cells, Where: IsCorner}, folding(Sum), leaves(2, 0),
+			"the sum of the cells in the corners is even"},
 		{word, ofList, folding(Mismatches), is(q, 0), "the letters form a palindrome"},
 		{word, ofList, folding(Last), is(q, 1), `the last letter is '\x1b'`},
 	} {
-		l := &Law{Measure: "outcome", Space: c.Space, Numbers: []*Number{{"q1", c.Source, c.Chain}}, Value: expr.LostIf(c.lostIf)}
+		l := &Law{Measure: "outcome", Space: c.Space, Numbers: []*Number{{"q1", c.Source, c.Chain}}}
+		l.Value = expr.LostIf(c.lostIf)
 		if got := strings.Join(l.Lines(), "\n"); got != "lost exactly when "+c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}

@@ -14,6 +14,7 @@ type bank struct {
 	*search
 	grammar *grammar
 	size    int // the most sequences
+	bytes   int64
 	rows    []Row
 	all     set
 	alike   []set // for each row, those with its value
@@ -37,58 +38,6 @@ type bank struct {
 	floor     budget.Effort // of thinking, at which explaining stops
 }
 
-// entries holds a sequence for each row of the sample.
-type entries struct {
-	all  []int64
-	ends []int32
-}
-
-func (e *entries) at(row int) []int64 { return e.all[e.ends[row]:e.ends[row+1]] }
-
-func (e *entries) reset() { e.all, e.ends = e.all[:0], append(e.ends[:0], 0) }
-
-func (e *entries) add(items []int64) {
-	e.all = append(e.all, items...)
-	e.ends = append(e.ends, int32(len(e.all)))
-}
-
-// A sequence is an origin, or a rule applied to a parent.
-type sequence struct {
-	entries
-	origin *origin
-	root   *sequence
-	parent *sequence
-	rule   *rule
-	cost   int
-	traits traits
-	kin    uint64
-}
-
-// steps returns those from the origin, and adds the numbers that they refer to to a law.
-func (q *sequence) steps(l *law.Law) []law.Step {
-	if q.parent == nil {
-		return nil
-	}
-	steps := q.parent.steps(l)
-	for _, step := range q.rule.steps {
-		step.Expr = law.Substitute(step.Expr, func(name string) *expr.Expr {
-			if name == reference {
-				return named(l, q.origin.Source, law.Chain{Fold: law.Fold{Op: q.rule.reference}})
-			}
-			return expr.Var(name)
-		})
-		steps = append(steps, step)
-	}
-	return steps
-}
-
-// folded builds a fold of the sequence, after some more steps.
-func (q *sequence) folded(fold law.Fold, more ...law.Step) builder {
-	return func(l *law.Law) *expr.Expr {
-		return named(l, q.origin.Source, law.Chain{Steps: append(q.steps(l), more...), Fold: fold})
-	}
-}
-
 // A number has a value for each row of the sample.
 type number struct {
 	values []int64
@@ -105,8 +54,12 @@ func bankEffort(sequences int) budget.Effort { return budget.Effort(sequences) *
 
 func bankBytes(sequences int) int64 { return 4<<20 + int64(sequences)*36_000 }
 
-// newBank returns nil if there is no memory for it.
+// newBank returns nil if there are no rows or no memory for it.
 func newBank(s *search, g *grammar, size int) *bank {
+	rows := s.sample()
+	if len(rows) == 0 {
+		return nil
+	}
 	if err := s.budget.Reserve(bankBytes(size), "the search for a law"); err != nil {
 		if size == rounds[0].sequences {
 			s.err = err
@@ -114,12 +67,13 @@ func newBank(s *search, g *grammar, size int) *bank {
 		return nil
 	}
 	b := &bank{
-		search: s, grammar: g, size: size, rows: s.sample(), machine: law.NewMachine(reference),
+		search: s, grammar: g, bytes: bankBytes(size), rows: rows, machine: law.NewMachine(reference),
 		compiled: map[*rule][]func(out, items []int64) []int64{}, seen: map[uint64]bool{},
 		numberPlaces: map[uint64]int{}, testPlaces: map[uint64]int32{}, explained: map[set]explanation{},
 	}
-	byValue := map[int64]set{}
+	byValue, items := map[int64]set{}, 0
 	for i, row := range b.rows {
+		items += len(row.Input.Items)
 		b.all.add(i)
 		alike := byValue[row.Value]
 		alike.add(i)
@@ -128,6 +82,8 @@ func newBank(s *search, g *grammar, size int) *bank {
 	for _, row := range b.rows {
 		b.alike = append(b.alike, byValue[row.Value])
 	}
+	const usualItems = 12 * sampleSize
+	b.size = size * usualItems / max(items, usualItems)
 	for _, f := range g.folds {
 		b.folders = append(b.folders, b.machine.Fold(f.Fold))
 	}
@@ -140,7 +96,7 @@ func newBank(s *search, g *grammar, size int) *bank {
 // close gives back a bank's memory. It may be nil.
 func (b *bank) close() {
 	if b != nil {
-		b.budget.Release(bankBytes(b.size))
+		b.budget.Release(b.bytes)
 		*b = bank{}
 	}
 }
@@ -255,10 +211,8 @@ func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
 	b.think(14*len(values) + f.cost*f.cost*len(b.scratch.all)/2)
 	isLetter := q.traits&lettered != 0 && slices.Contains(picks, f.Op)
 	n := number{cost: q.cost + f.cost, kin: q.kin*mix + f.kin, build: q.folded(f.Fold), isLetter: isLetter}
-	isMapped := q.rule != nil && q.rule.steps[0].Op == law.Map && q.rule.needs&ordered == 0
-	isThinned := q.traits&byPlace != 0 && q.rule.steps[0].Expr.Op == expr.Equal
-	if (isMapped || isThinned) && slices.Contains(picks, f.Op) {
-		n.cost += 2 // people pick from the whole, and then compute
+	if slices.Contains(picks, f.Op) && q.rule != nil && q.rule.isAfterPicking() {
+		n.cost += 2
 	}
 	isLengthAfter := func(op law.StepOp) bool { return f.Op == law.Length && q.rule != nil && q.rule.steps[0].Op == op }
 	n.isCount = isLengthAfter(law.Keep)
@@ -267,7 +221,8 @@ func (b *bank) addFold(q *sequence, f *folding, fold func([]int64) int64) {
 		for row, left := range values {
 			values[row] = (int64(len(q.parent.at(row))) - left) / 2
 		}
-		b.addNumber(values, number{cost: n.cost, kin: ^n.kin, build: applied(halfOfDifference, q.parent.folded(f.Fold), n.build)})
+		pairs := applied(halfOfDifference, q.parent.folded(f.Fold), n.build)
+		b.addNumber(values, number{cost: n.cost, kin: ^n.kin, build: pairs})
 	}
 }
 

@@ -37,7 +37,8 @@ func (b *bank) explainAll(bound int) (best *guess) {
 
 // explain returns a guess for a region that costs less than a bound, or nil.
 func (b *bank) explain(region set, bound, depth int) *guess {
-	if known, isSeen := b.explained[region]; isSeen && known.depth <= depth && (known.guess != nil || known.bound >= bound) {
+	known, isSeen := b.explained[region]
+	if isSeen && known.depth <= depth && (known.guess != nil || known.bound >= bound) {
 		if known.guess != nil && known.guess.cost < bound {
 			return known.guess
 		}

@@ -34,6 +34,12 @@ func (d drawer) draw(style int) law.Input {
 	if d.shape == law.Tree {
 		return law.Input{Items: d.tree(length, style)}
 	} else if d.shape == law.Grid {
+		switch d.IntN(8) { // at times one side is shorter
+		case 0:
+			d.longest = 1 + d.IntN(d.longest)
+		case 1:
+			d.columns = 1 + d.IntN(d.columns)
+		}
 		length = d.longest * d.columns
 	}
 	items := make([]int64, length)

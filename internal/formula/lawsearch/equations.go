@@ -91,7 +91,7 @@ func leastUnknown(f function, equations []equation) int64 {
 	var unknown []int64
 	for _, e := range equations {
 		for _, entry := range e.entries {
-			if _, isKnown := f[[2]int64{entry}]; !isKnown {
+			if f.lacks(entry) {
 				unknown = append(unknown, entry)
 			}
 		}

@@ -10,19 +10,37 @@ import (
 
 // gather fills the table with the inputs that first shape a law.
 func (s *search) gather() {
-	const enoughRows, longest, widest = 600, 16, 100
 	s.work = "finding the values of small inputs"
 	if listed := s.known.oracle.Listed(); listed != nil {
 		s.gatherListed(listed)
 	} else {
-		s.lanes = newLanes(s.space)
-		s.explore(s.shaping, nil, func(b box) bool { return b.isSmall })
-		s.explore(s.shaping/2, nil, func(b box) bool {
-			return len(s.known.rows) < enoughRows && b.longest <= longest && b.high-b.low <= widest
-		})
+		s.gatherSmall()
 		s.askInOtherOrders()
 	}
 	s.frontier = s.frontierOf(s.known.rows)
+}
+
+// gatherSmall asks about the small boxes. Where the statement allows few inputs, it draws more from each box,
+// and at need goes on to some larger ones.
+func (s *search) gatherSmall() {
+	const plenty, enough, longest, widest = 1200, 150, 16, 100
+	isSmall := func(b box) bool { return b.isSmall }
+	s.lanes, s.rowsPerBox = newLanes(s.space), usualRowsPerBox
+	s.explore(s.shaping, nil, isSmall)
+	if len(s.known.rows) < plenty {
+		s.rowsPerBox *= 4
+		s.restartLanes()
+		s.explore(s.shaping/2, nil, isSmall)
+	}
+	s.explore(s.shaping/2, nil, func(b box) bool {
+		return len(s.known.rows) < enough && b.longest <= longest && b.high-b.low <= widest
+	})
+}
+
+func (s *search) restartLanes() {
+	for _, l := range s.lanes {
+		l.next, l.parents = 0, nil
+	}
 }
 
 // gatherListed asks about the smaller inputs of a printed table, and keeps the rest in reserve.
@@ -97,7 +115,7 @@ type visit struct {
 	isOver    bool
 }
 
-const rowsPerBox = 48
+const usualRowsPerBox = 48
 
 func (v *visit) run() {
 	if v.trial == nil {
@@ -109,8 +127,8 @@ func (v *visit) run() {
 	} else {
 		clear(v.trial.cases)
 	}
-	const mostTries, hopeless = 12 * rowsPerBox, 4 * rowsPerBox
-	wanted := len(v.allowed) + rowsPerBox
+	mostTries, hopeless := 12*v.rowsPerBox, 4*usualRowsPerBox
+	wanted := len(v.allowed) + v.rowsPerBox
 	for tries := 0; tries < mostTries && len(v.allowed) < wanted && !v.isOver; tries++ {
 		if tries == hopeless && len(v.allowed) == 0 {
 			break
@@ -184,10 +202,10 @@ func (s *search) classOf(value int64) int64 {
 
 // seekRareValues looks around the box's inputs while it has few losses or few wins.
 func (v *visit) seekRareValues() {
-	const enough, mostAsked = rowsPerBox / 4, 3 * rowsPerBox
+	const enough, mostAsked = usualRowsPerBox / 4, 3 * usualRowsPerBox
 	isRare := func(outcome int64) bool { return v.classes[outcome] < enough }
 	limit := len(v.allowed) + mostAsked
-	for range rowsPerBox / 2 {
+	for range usualRowsPerBox / 2 {
 		if !v.isOfOutcomes() || len(v.allowed) == 0 || !isRare(expr.Lost) && !isRare(expr.Won) {
 			return
 		}

@@ -12,6 +12,11 @@ import (
 // A function holds what is known of an unknown function of one or two numbers.
 type function map[[2]int64]int64
 
+func (f function) lacks(entry int64) bool {
+	_, isKnown := f[[2]int64{entry}]
+	return !isKnown
+}
+
 // A fit is a formula for a function, in x, or in x and y.
 type fit = formula
 

@@ -71,13 +71,17 @@ var games = []game{
 	},
 	{
 		name: "take 1, 3 or 4", space: fromOne, hasNoGrundy: true,
-		bruteForce: bruteForce{moves: onOnePile(func(pile, left int64) bool { return pile-left <= 4 && pile-left != 2 })},
-		want:       "lost exactly when the XOR of [0,1,0,1,2,3,2][x % 7] over the items x is 0",
+		bruteForce: bruteForce{moves: onOnePile(func(pile, left int64) bool {
+			return pile-left <= 4 && pile-left != 2
+		})},
+		want: "lost exactly when the XOR of [0,1,0,1,2,3,2][x % 7] over the items x is 0",
 	},
 	{
 		name: "take at most half", space: fromOne,
-		bruteForce: bruteForce{measure: "grundy", moves: onOnePile(func(pile, left int64) bool { return 2*left >= pile })},
-		want:       "the Grundy value is the XOR of G(x) over the items x",
+		bruteForce: bruteForce{measure: "grundy", moves: onOnePile(func(pile, left int64) bool {
+			return 2*left >= pile
+		})},
+		want: "the Grundy value is the XOR of G(x) over the items x",
 	},
 	{
 		name: "take any item", space: fromOne,
@@ -142,7 +146,8 @@ var games = []game{
 			columns := int(p[len(p)-1])
 			for place, pile := range p[:len(p)-1] {
 				for _, to := range []int{place - columns, place - 1} {
-					for moved := int64(1); moved <= pile && to >= 0 && (to == place-columns || place%columns > 0); moved++ {
+					isOnBoard := to >= 0 && (to == place-columns || place%columns > 0)
+					for moved := int64(1); moved <= pile && isOnBoard; moved++ {
 						play(with(with(p, place, pile-moved), to, p[to]+moved*int64(min(to, 1))), 0)
 					}
 				}

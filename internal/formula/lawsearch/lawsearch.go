@@ -5,11 +5,11 @@
 //
 //  1. It asks about small inputs, along lanes that grow longer or larger (lanes.go, draw.go, explore.go).
 //  2. On a balanced sample of them (sample.go) it builds sequences, numbers and tests from the plainest up.
-//     Those that agree on the sample count as one (grammar.go, sources.go, bank.go, tests.go).
+//     Those that agree on the sample count as one (origins.go, rules.go, bank.go, combinations.go, tests.go).
 //  3. It puts them together into cases that explain the sample (cases.go, leaves.go). Where such a guess fails
 //     on another known input, that input joins the sample.
-//  4. It also solves for an unknown function: of each independent part (parts.go, lines.go), of one or two
-//     numbers (statistics.go), or of an automaton's state (automaton.go).
+//  4. It also solves for an unknown function: of each independent part (parts.go, lines.go), of the place
+//     (weights.go), of one or two numbers (statistics.go), or of an automaton's state (automaton.go).
 //  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go).
 //     A failure there starts the next round.
 package lawsearch
@@ -71,32 +71,33 @@ type efforts struct {
 
 var usualEfforts = efforts{
 	thinking: 3800 * budget.Millisecond,
-	asking:   3600 * budget.Millisecond,
-	shaping:  300 * budget.Millisecond,
-	probing:  300 * budget.Millisecond,
-	trial:    2200 * budget.Millisecond,
+	asking:   4200 * budget.Millisecond,
+	shaping:  400 * budget.Millisecond,
+	probing:  400 * budget.Millisecond,
+	trial:    2700 * budget.Millisecond,
 }
 
 // A search holds what outlasts one bank.
 type search struct {
-	efforts   // thinking and asking hold what is left
-	budget    *budget.Budget
-	space     law.Space
-	measure   string
-	random    *rand.Rand
-	known     *table
-	grundy    *table // nil if there are no Grundy values beside the outcomes
-	lanes     []*lane
-	styles    [styleCount]tally
-	reserve   [][]law.Input // of a listed table: the batches that no guess has seen
-	frontier  frontier      // of the first inputs
-	lessons   []int         // known rows on which a guess failed
-	fits      map[string]*fit
-	work      string // what is going on, for reports of progress
-	unchecked budget.Effort
-	refuted   int // guesses that failed their trial
-	isThin    bool
-	err       error
+	efforts    // thinking and asking hold what is left
+	budget     *budget.Budget
+	space      law.Space
+	measure    string
+	random     *rand.Rand
+	known      *table
+	grundy     *table // nil if there are no Grundy values beside the outcomes
+	lanes      []*lane
+	rowsPerBox int
+	styles     [styleCount]tally
+	reserve    [][]law.Input // of a listed table: the batches that no guess has seen
+	frontier   frontier      // of the first inputs
+	lessons    []int         // known rows on which a guess failed
+	fits       map[string]*fit
+	work       string // what is going on, for reports of progress
+	unchecked  budget.Effort
+	refuted    int // guesses that failed their trial
+	isThin     bool
+	err        error
 }
 
 func findWith(e efforts, b *budget.Budget, space law.Space, measure string, o, grundy Oracle) (Report, error) {
@@ -197,7 +198,7 @@ func (b *bank) solveForFunctions(best *guess, isThorough bool) *guess {
 	const leastCost = 8
 	solvers := []func(bound int) *guess{b.byParts}
 	if isThorough {
-		solvers = append(solvers, b.byLines, b.byStatistics, b.byAutomaton)
+		solvers = append(solvers, b.byPlaces, b.byLines, b.byStatistics, b.byAutomaton)
 	}
 	for _, solve := range solvers {
 		if best.cost > leastCost && b.err == nil {

@@ -177,7 +177,8 @@ func (b *bank) leafOfTwo(region set, bound, depth int) (best *guess) {
 		b.think(1000)
 		combine := f.compiled()
 		value := func(row int) int64 { return combine(p.values[row], q.values[row]) }
-		g := b.offsetGuess(rows, value, p.cost+q.cost+f.cost, func() builder { return applied(f.Expr, p.build, q.build) })
+		build := func() builder { return applied(f.Expr, p.build, q.build) }
+		g := b.offsetGuess(rows, value, p.cost+q.cost+f.cost, build)
 		if g != nil && g.cost < bound {
 			best, bound = g, g.cost
 		}

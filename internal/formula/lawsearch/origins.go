@@ -47,16 +47,15 @@ func (g *grammar) addVertices() {
 	for cost, ops := range [][]law.SourceOp{
 		1: {law.Depths},
 		2: {law.Degrees, law.Children, law.Sizes, law.Eccentricities},
-		3: {law.Heights, law.Unmatched},
+		3: {law.Heights},
 	} {
 		for _, op := range ops {
 			g.addOrigin(cost, ofNumbers|headed, law.Source{Op: op})
-			if op != law.Unmatched {
-				g.addOrigin(cost+1, ofNumbers, law.Source{Op: op, Among: law.Leaves})
-				g.addOrigin(cost+1, ofNumbers, law.Source{Op: op, Among: law.RootChildren})
-			}
+			g.addOrigin(cost+1, ofNumbers, law.Source{Op: op, Among: law.Leaves})
+			g.addOrigin(cost+1, ofNumbers, law.Source{Op: op, Among: law.RootChildren})
 		}
 	}
+	g.addOrigin(3, numeric, law.Source{Op: law.Unmatched})
 	g.addOrigin(4, ofNumbers, law.Source{Op: law.Twigs, Among: law.Leaves})
 }
 
@@ -74,8 +73,10 @@ func (g *grammar) addSubtrees() {
 					chain.Steps = []law.Step{{Op: law.Map, Expr: inner}}
 				}
 				cost := 3 + rank/2 + (before+1)/2 + (after+1)/2 + min(before, after, 1)
-				g.addOrigin(cost, ofNumbers|headed, law.Source{Op: law.Subtrees, Inner: chain, Each: outer})
-				g.addOrigin(cost+2, ofNumbers, law.Source{Op: law.Subtrees, Inner: chain, Each: outer, Among: law.RootChildren})
+				source := law.Source{Op: law.Subtrees, Inner: chain, Each: outer}
+				g.addOrigin(cost, ofNumbers|headed, source)
+				source.Among = law.RootChildren
+				g.addOrigin(cost+2, ofNumbers, source)
 			}
 		}
 	}
@@ -92,7 +93,10 @@ func (g *grammar) addLines() {
 		1: {just(law.Sum)},
 		2: {just(law.Xor)},
 		3: {just(law.Max), just(law.Min), after(law.Keep, isZero, law.Length)},
-		4: {after(law.Keep, isSet, law.Length), after(law.While, isZero, law.Length), after(law.Places, isSet, law.Max)},
+		4: {
+			after(law.Keep, isSet, law.Length), after(law.While, isZero, law.Length),
+			after(law.Places, isSet, law.Max),
+		},
 		5: {just(law.AlternatingSum), after(law.Runs, nil, law.Length), after(law.Places, isSet, law.Xor)},
 	} {
 		for _, inner := range chains {
@@ -143,7 +147,6 @@ func pairOf(first, second *expr.Expr) *expr.Expr {
 
 // addPlacesOfCells adds a function of the place of each odd cell, from either corner; and each cell weighted by one.
 func (g *grammar) addPlacesOfCells() {
-	isOdd := remainderIs(x, 2, 1)
 	for extra, place := range [][2]*expr.Expr{{row, column}, {rowsBelow, columnsLeft}} {
 		r, c := place[0], place[1]
 		add := func(cost int, t traits, each ...*expr.Expr) {

@@ -92,8 +92,20 @@ func (b *bank) valuesIn(t *table) (values []rowValue) {
 	return values
 }
 
-// guessOfParts solves for the function on all that is known or can be found out, and fits a formula to it.
 func (b *bank) guessOfParts(q *sequence, c composition) *guess {
+	f := b.functionOfParts(q, c)
+	if len(f) == 0 {
+		return nil
+	}
+	found := b.fitOfParts(q, f)
+	if found == nil {
+		return nil
+	}
+	return &guess{q.cost + found.cost + 4, applied(c.finish, totalOf(q, c.fold, found.Expr), nil)}
+}
+
+// functionOfParts solves for the function on all that is known or can be found out. It is empty if there is none.
+func (b *bank) functionOfParts(q *sequence, c composition) function {
 	entriesOf := q.compiled()
 	solve := func() function {
 		var equations []equation
@@ -108,14 +120,7 @@ func (b *bank) guessOfParts(q *sequence, c composition) *guess {
 		return nil
 	}
 	b.probe(c, f, entriesOf, q.traits&paired != 0)
-	if f = solve(); len(f) == 0 {
-		return nil
-	}
-	found := b.fitOfParts(q, f)
-	if found == nil {
-		return nil
-	}
-	return &guess{q.cost + found.cost + 4, applied(c.finish, totalOf(q, c.fold, found.Expr), nil)}
+	return solve()
 }
 
 func (b *bank) fitOfParts(q *sequence, f function) *fit {
@@ -143,10 +148,10 @@ func totalOf(q *sequence, op law.FoldOp, f *expr.Expr) builder {
 		case q.traits&paired != 0 && q.parent != nil:
 			chain.Steps[len(chain.Steps)-1].Expr = f
 		case q.traits&paired != 0:
-			place := map[string]*expr.Expr{x.Name: source.Each.Args[0].Args[0], y.Name: source.Each.Args[1]}
-			source.Each = law.Substitute(f, func(name string) *expr.Expr { return place[name] })
+			source.Each = onCell(q, f)
 		case op == law.Or:
-			chain = law.Chain{Steps: append(chain.Steps, law.Step{Op: law.Keep, Expr: isOne(f)}), Fold: law.Fold{Op: law.Length}}
+			chain.Steps = append(chain.Steps, law.Step{Op: law.Keep, Expr: isOne(f)})
+			chain.Fold.Op = law.Length
 		case f.Op != expr.Variable:
 			chain.Steps = append(chain.Steps, law.Step{Op: law.Map, Expr: f})
 		}
@@ -178,12 +183,4 @@ func (s *search) rangeOfItems() (low, high int64, isClosed bool) {
 		return 0, int64(len(s.space.Letters) - 1), true
 	}
 	return s.space.Least, s.space.Most, !s.space.IsOpen && s.space.Shape != law.Tree
-}
-
-// compiled returns a function that gives the sequence for any input.
-func (q *sequence) compiled() func(law.Input) []int64 {
-	l := &law.Law{}
-	steps := q.steps(l)
-	sequence := l.CompileSequence(q.origin.Source, steps)
-	return func(in law.Input) []int64 { return slices.Clone(sequence(in)) }
 }

@@ -12,7 +12,7 @@ import (
 type family func(k int) (law.Input, bool)
 
 func (s *search) families() (all []family) {
-	const mostItem, mostLength, mostSide = 600, 160, 14
+	const mostItem, mostLength, mostSide = 600, 600, 14
 	low, high, isClosed := s.rangeOfItems()
 	low = max(low, min(high, 0))
 	list := func(items ...int64) law.Input { return law.Input{Items: items} }
@@ -108,7 +108,7 @@ func (s *search) probe(c composition, f function, entriesOf func(law.Input) []in
 			}
 			s.think(1000 + 100*len(in.Items))
 			entries := entriesOf(in)
-			if !slices.ContainsFunc(entries, func(entry int64) bool { _, isKnown := f[[2]int64{entry}]; return !isKnown }) {
+			if !slices.ContainsFunc(entries, f.lacks) {
 				continue
 			}
 			answer := s.ask(c.table, in, &share)

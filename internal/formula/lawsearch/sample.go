@@ -6,7 +6,10 @@ import (
 	"slices"
 )
 
-const sampleSize = 64 * len(set{})
+const (
+	sampleSize     = 64 * len(set{})
+	longestSampled = 100 // items
+)
 
 // A set holds some rows of the sample.
 type set [5]uint64
@@ -112,6 +115,9 @@ func (s *search) strata() (classes [][][]int) {
 	classPlaces, stratumPlaces := map[int64]int{}, map[stratum]int{}
 	for _, place := range s.random.Perm(len(s.known.rows)) {
 		in, value := s.known.rows[place].Input, s.known.rows[place].Value
+		if len(in.Items) > longestSampled {
+			continue
+		}
 		class, isSeen := classPlaces[s.classOf(value)]
 		if !isSeen {
 			class, classes = len(classes), append(classes, nil)
@@ -146,6 +152,8 @@ func (s *search) holds(g *guess) bool {
 			break
 		}
 	}
-	s.lessons = append(s.lessons, wrong[:min(len(wrong), lessons)]...)
+	isShort := func(place int) bool { return len(s.known.rows[place].Input.Items) <= longestSampled }
+	short := filtered(wrong, isShort)
+	s.lessons = append(s.lessons, short[:min(len(short), lessons)]...)
 	return len(wrong) == 0
 }

@@ -90,7 +90,8 @@ func TestNoLaw(t *testing.T) {
 			return xorOf(in.Items) == 0 && (len(in.Items) <= 14 || !noise(in, 20))
 		}},
 	} {
-		r := find(t, c.space, "outcome", formulaOracle{value: func(in law.Input) int64 { return lostIf(c.isLost(in)) }}, nil)
+		o := formulaOracle{value: func(in law.Input) int64 { return lostIf(c.isLost(in)) }}
+		r := find(t, c.space, "outcome", o, nil)
 		if r.Law != nil || len(r.Tried) == 0 || len(r.Telling) < 6 {
 			t.Errorf("%s gives %s, after %v, with the rows %v", c.name, wordsIn(r), r.Tried, r.Telling)
 		}
@@ -228,7 +229,8 @@ func TestItKeepsToItsBudget(t *testing.T) {
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
 	for _, b := range []*budget.Budget{budget.New(ended, 0, 1), budget.New(context.Background(), 1<<20, 1)} {
-		if _, err := Find(b, fromOne, "outcome", o, nil); !errors.Is(err, budget.ErrLimit) && !errors.Is(err, context.Canceled) {
+		_, err := Find(b, fromOne, "outcome", o, nil)
+		if !errors.Is(err, budget.ErrLimit) && !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
 	}

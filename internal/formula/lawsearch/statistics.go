@@ -30,7 +30,8 @@ func (b *bank) byStatistics(bound int) *guess {
 			arity, second = 2, c.second.build
 		}
 		if found := b.fitOf(f, arity, b.measure); found != nil {
-			if g := (&guess{c.cost + found.cost, applied(found.Expr, c.first.build, second)}); g.cost < bound && b.holds(g) {
+			g := &guess{c.cost + found.cost, applied(found.Expr, c.first.build, second)}
+			if g.cost < bound && b.holds(g) {
 				return g
 			}
 		}

@@ -24,7 +24,7 @@ const (
 
 var (
 	byRemainder = []formula{
-		{remainderIs(x, 2, 1), 1},
+		{isOdd, 1},
 		{remainderIs(x, 3, 0), 3}, {remainderIs(x, 3, 1), 3}, {remainderIs(x, 3, 2), 3},
 		{remainderIs(x, 4, 0), 4}, {remainderIs(x, 4, 1), 4}, {remainderIs(x, 4, 2), 4}, {remainderIs(x, 4, 3), 4},
 		{isAmong(of(expr.Remainder, x, 4), 0, 1), 5}, {isAmong(of(expr.Remainder, x, 4), 1, 2), 5},
@@ -36,7 +36,9 @@ var (
 	}
 	// rareTests are tried on the cheapest numbers only.
 	rareTests = func() []formula {
-		all := []formula{{isPowerOfTwo(x), 4}, {isPowerOfTwo(plus(x, 1)), 6}, {of(expr.IsPrime, x), 5}, {of(expr.IsSquare, x), 5}}
+		all := []formula{
+			{isPowerOfTwo(x), 4}, {isPowerOfTwo(plus(x, 1)), 6}, {of(expr.IsPrime, x), 5}, {of(expr.IsSquare, x), 5},
+		}
 		for k := 4; k <= 10; k++ {
 			all = append(all, formula{of(expr.Equal, x, k), 4 + k/3}, formula{of(expr.Less, k, x), 4 + k/3})
 		}
@@ -257,7 +259,8 @@ func (b *bank) addCompounds() {
 	for i, j := range cheapPairs(len(parts), 500+b.size/2) {
 		p, q := &parts[i], &parts[j]
 		first, second, cost := p.build(), q.build(), p.cost+q.cost
-		for k, holds := range []set{p.holds.and(q.holds), q.holds.without(p.holds), p.holds.without(q.holds), b.all.without(p.holds.or(q.holds))} {
+		both, neither := p.holds.and(q.holds), b.all.without(p.holds.or(q.holds))
+		for k, holds := range []set{both, q.holds.xor(both), p.holds.xor(both), neither} {
 			b.addTest(test{holds, cost + conjunctionCost, conjunctions[k], first, second})
 		}
 		b.addTest(either(p, q))
@@ -267,7 +270,7 @@ func (b *bank) addCompounds() {
 // either returns the test that just one of two holds. Two parities are said as that of a sum.
 func either(p, q *test) test {
 	holds, cost := p.holds.xor(q.holds), p.cost+q.cost
-	if isOdd := byRemainder[0].Expr; p.condition == isOdd && q.condition == isOdd {
+	if p.condition == isOdd && q.condition == isOdd {
 		return test{holds, cost + 1, isSumOdd, p.first, q.first}
 	}
 	return test{holds, cost + eitherCost, isEither, p.build(), q.build()}

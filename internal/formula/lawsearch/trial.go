@@ -46,9 +46,7 @@ func (s *search) try(g *guess) *trial {
 }
 
 func (t *trial) followLanes(effort budget.Effort) {
-	for _, l := range t.lanes {
-		l.next, l.parents = 0, nil
-	}
+	t.restartLanes()
 	t.explore(min(effort, t.asking), t, func(box) bool { return true })
 }
 
@@ -87,7 +85,7 @@ func (t *trial) judge(row Row) {
 
 // rarestNear returns a neighbour of an input to which the least tested case of the guess applies.
 func (t *trial) rarestNear(in law.Input, d drawer) law.Input {
-	rarest, fewest := in, rowsPerBox
+	rarest, fewest := in, t.rowsPerBox
 	for near := range d.neighbours(in) {
 		t.progress(500)
 		if which, _ := t.caseOf(near); t.cases[which] < fewest && !t.known.has(near) {
