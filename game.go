@@ -31,7 +31,7 @@ type Game struct {
 	Length  int    // the most items or letters in a table
 	Trees   int    // rooted trees; in a table, of up to so many vertices
 	Grid    Size   // grids; in a table, up to this size
-	Where   string // a Python condition on the input p, or on Piles; a table or a pattern is only about those that meet it
+	Where   string // a Python condition on the input p, or on Piles, that keeps some in a table or a pattern
 
 	// Start holds the cell or vertex of each piece. By default it is a map's own start, or else 1,1
 	// for a piece. In a trail with no start, placing the token is the first move.

@@ -33,7 +33,8 @@ func TestATableOfListsIsGroupedForAReader(t *testing.T) {
 	}
 
 	game.Position = []string{"p + p[:1]"}
-	if table, err = new(lastmove.Solver).Table(t.Context(), game, lastmove.OutcomeValue); err != nil || table.Unordered {
+	table, err = new(lastmove.Solver).Table(t.Context(), game, lastmove.OutcomeValue)
+	if err != nil || table.Unordered {
 		t.Errorf("where the first item counts twice: got %+v, %v", table, err)
 	}
 }
@@ -54,7 +55,8 @@ func TestAPositionIsToldAsAnInput(t *testing.T) {
 		{anything, "{1, 2}", ""},
 		{pair, "(3, 4)", ""},
 	} {
-		session, err := new(lastmove.Solver).Open(t.Context(), lastmove.Game{Rules: c.rules, Position: []string{c.position}})
+		game := lastmove.Game{Rules: c.rules, Position: []string{c.position}}
+		session, err := new(lastmove.Solver).Open(t.Context(), game)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -20,7 +20,7 @@ import (
 type Pattern struct {
 	Reading string    // one line that says how the game was understood
 	Kind    InputKind // empty unless it is a law for inputs of any size
-	Lines   []string  // in words, about the input or the piles x, y and so on; the first line that applies gives the value
+	Lines   []string  // in words, about the input or the piles x, y and so on; the first that applies gives the value
 	Tested  int64     // how many positions or inputs agree: all that were tried
 	Extent  string    // which they are, as in "x up to 400, for k=1..12"
 	Proved  bool      // it holds for piles of every size

@@ -92,8 +92,8 @@ func (o *opening) compile(spec game.Spec, option, source string, names []string)
 	parameters := map[string]plain.Value{}
 	for _, p := range spec.For {
 		if slices.Contains(names, p.Name) {
-			return nil, diagnostic.Errorf("{{for}} %s: in {{%s}} that letter is the input; call the parameter something else",
-				p.Name, option)
+			return nil, diagnostic.Errorf(
+				"{{for}} %s: in {{%s}} that letter is the input; call the parameter something else", p.Name, option)
 		}
 		parameters[p.Name] = plain.Int(p.Value)
 	}

@@ -3,12 +3,11 @@ package problem
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/formula/law"
-	"example.test/lastmove.git/internal/game"
 	"example.test/lastmove.git/internal/python/plain"
 	"example.test/lastmove.git/internal/python/position"
 	"example.test/lastmove.git/internal/ui/option"
@@ -66,18 +65,31 @@ func (c *call) readFirst(a *arguments) error {
 	return nil
 }
 
-var shapes = map[lastmove.InputKind]law.Shape{
-	lastmove.ListInput: law.List, lastmove.WordInput: law.Word, lastmove.TreeInput: law.Tree, lastmove.GridInput: law.Grid,
-}
-
 // input returns that of entry i, as the rules get it.
-func (t *tableValue) input(i int) game.Pos {
-	return position.OfInput(law.Space{Shape: shapes[t.Kind], Letters: []rune(t.game.Letters)}, law.Input(t.Input(i)))
+func (t *tableValue) input(i int) plain.Value {
+	if t.Kind == lastmove.WordInput {
+		return string(t.Place(i))
+	}
+	in, items := t.Input(i), plain.Tuple{}
+	for place, item := range in.Items {
+		if t.Kind == lastmove.TreeInput {
+			items = append(items, plain.Tuple{int(item), place + 1})
+		} else {
+			items = append(items, int(item))
+		}
+	}
+	if t.Kind != lastmove.GridInput {
+		return items
+	}
+	var rows plain.Tuple
+	for row := range slices.Chunk(items, in.Columns) {
+		rows = append(rows, row)
+	}
+	return rows
 }
 
-// indexOfInput takes any value.
-func (t *tableValue) indexOfInput(v plain.Value) (i int, isFound bool) {
+// keyOfInput is the same for equal inputs. A value that is no position has none.
+func keyOfInput(v plain.Value) (_ lastmove.Place, isPosition bool) {
 	p, err := position.Append(budget.New(context.Background(), 0, 1), nil, v)
-	i, isFound = t.entries[lastmove.Place(p)]
-	return i, isFound && err == nil
+	return lastmove.Place(p), err == nil
 }

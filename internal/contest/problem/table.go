@@ -10,7 +10,6 @@ import (
 	"example.test/lastmove.git/internal/input/number"
 	"example.test/lastmove.git/internal/input/text"
 	"example.test/lastmove.git/internal/python/plain"
-	"example.test/lastmove.git/internal/python/position"
 )
 
 // A tableValue is what table returns. It maps a position, as solve spells it, to its value, and
@@ -18,7 +17,7 @@ import (
 type tableValue struct {
 	*lastmove.Table
 	call
-	entries     map[lastmove.Place]int // by vertex, or by the bytes of an input
+	entries     map[lastmove.Place]int // by vertex, or by keyOfInput
 	isOfNumbers bool                   // the rules take one pile, as a plain number
 }
 
@@ -39,11 +38,11 @@ func (b *binding) table(c call) (plain.Value, error) {
 	if table.Named {
 		t.entries = make(map[lastmove.Place]int, t.Len())
 		for i := range t.Len() {
-			if t.Kind == "" {
-				t.entries[t.Place(i)] = i
-			} else {
-				t.entries[lastmove.Place(t.input(i))] = i
+			key := t.Place(i)
+			if t.Kind != "" {
+				key, _ = keyOfInput(t.input(i))
 			}
+			t.entries[key] = i
 		}
 	}
 	return t, nil
@@ -70,7 +69,7 @@ func (t *tableValue) entry(i int) plain.Value {
 
 func (t *tableValue) position(i int) plain.Value {
 	if t.Kind != "" {
-		return position.Value(t.input(i))
+		return t.input(i)
 	}
 	if t.isOfNumbers {
 		return i
@@ -116,8 +115,9 @@ func (t *tableValue) indexOf(position plain.Value) (i int, isFound bool, _ error
 		return i, isFound, err
 	}
 	if t.Kind != "" {
-		i, isFound = t.indexOfInput(position)
-		return i, isFound, nil
+		key, isPosition := keyOfInput(position)
+		i, isFound = t.entries[key]
+		return i, isFound && isPosition, nil
 	}
 	numbers, isTuple := position.(plain.Tuple)
 	if !isTuple {

@@ -136,7 +136,9 @@ func checkIsAbout(b *budget.Budget, e *engine.Engine, spec game.Spec, piles []*b
 
 // hasTable tells a proved formula that only its own method evaluates.
 func hasTable(e *expr.Expr) bool {
-	ofFormulas := []expr.Op{expr.Large, expr.XorOfPiles, expr.LargestPile, expr.Grid, expr.At, expr.Cases, expr.Periodic}
+	ofFormulas := []expr.Op{
+		expr.Large, expr.XorOfPiles, expr.LargestPile, expr.Grid, expr.At, expr.Cases, expr.Periodic,
+	}
 	return slices.Contains(ofFormulas, e.Op) || slices.ContainsFunc(e.Args, hasTable)
 }
 

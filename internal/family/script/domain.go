@@ -45,6 +45,10 @@ func (r *Rules) Space(spec game.Spec) (law.Space, error) {
 	if err := r.checkSpec(spec); err != nil {
 		return law.Space{}, err
 	}
+	if r.native == nil && r.signature.use == asNumber && r.game.Piles == 0 && spec.First == "" {
+		return law.Space{}, diagnostic.Optionf(spec.Grounds()[0], " gives a whole input, but %s takes a number; "+
+			"give {{piles}}, or let it take the input, or make its position with {{position}}", r.signature)
+	}
 	return inputs.SpaceOf(spec)
 }
 

@@ -110,7 +110,8 @@ func (s *signature) pilesFor(spec game.Spec) (int, error) {
 	case s.takes(count):
 		return count, nil
 	}
-	return 0, s.wrongCount(text.If(len(spec.Piles) > 0 && spec.First == "", "piles", "position"), count, s.likelyPiles())
+	option := text.If(len(spec.Piles) > 0 && spec.First == "", "piles", "position")
+	return 0, s.wrongCount(option, count, s.likelyPiles())
 }
 
 func (s *signature) endsInSide() bool {

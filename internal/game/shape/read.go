@@ -112,7 +112,7 @@ func EachNumber(line string, use func(*big.Int) error) error {
 	count, small := 0, new(big.Int)
 	for word := range wordsIn(line) {
 		count++
-		n, err := parse(strings.Trim(strings.TrimSpace(word), `"`), small)
+		n, err := parse(unquoted(strings.TrimSpace(word)), small)
 		if err == nil {
 			err = use(n)
 		}
@@ -140,6 +140,13 @@ func wordsIn(line string) iter.Seq[string] {
 		}
 	}
 	return strings.FieldsSeq(line)
+}
+
+func unquoted(word string) string {
+	if len(word) > 1 && word[0] == '"' && word[len(word)-1] == '"' {
+		return word[1 : len(word)-1]
+	}
+	return word
 }
 
 // parse returns small, if the number fits that.
@@ -233,7 +240,7 @@ func checkItems(s law.Space, in law.Input) error {
 		if item < s.Least {
 			return diagnostic.Errorf("%s is %d, but {{items}} begins at %d", place, item, s.Least)
 		}
-		return diagnostic.Errorf("%s is %d, but {{items}} ends at %d; for a law with no such bound, give {{items %d..}}",
+		return diagnostic.Errorf("%s is %d, but {{items}} ends at %d; for a law with no top, give {{items %d..}}",
 			place, item, s.Most, s.Least)
 	}
 	return nil

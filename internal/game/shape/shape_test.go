@@ -85,6 +85,7 @@ func TestALineIsReadOrRefusedWithItsPlace(t *testing.T) {
 		{list, "1,,2", "at number 2"},
 		{list, "1,2,", "at number 3"},
 		{list, `"1";"2"`, "1 2"},
+		{list, `3,"1,500"`, "at number 2"},
 		{list, "1,5;2", "at number 1"},
 		{list, "1 2.5", "at number 2"},
 		{list, "2\n5 6", "several lines"},
@@ -108,7 +109,8 @@ func TestALineIsReadOrRefusedWithItsPlace(t *testing.T) {
 		{grid, "0 0", "does not begin with a size"},
 	} {
 		in, err := Read(c.space, c.line)
-		if err == nil && Line(c.space, in) != c.want || err != nil && !strings.Contains(diagnostic.InFlags(err), c.want) {
+		if err == nil && Line(c.space, in) != c.want ||
+			err != nil && !strings.Contains(diagnostic.InFlags(err), c.want) {
 			t.Errorf("%q: got %v, %v; want %q", c.line, in, err, c.want)
 		}
 	}

@@ -105,7 +105,8 @@ func Describe(spec game.Spec) string {
 	}
 	if !spec.Whole {
 		return [...]string{
-			"lists of items " + items, "words of " + text.Quote(spec.Letters), "rooted trees", "grids of cells " + items,
+			"lists of items " + items, "words of " + text.Quote(spec.Letters),
+			"rooted trees", "grids of cells " + items,
 		}[s.Shape]
 	}
 	switch s.Shape {

@@ -31,7 +31,8 @@ func (a *app) check() *cobra.Command {
   lastmove check 1..k --piles 200 --lose-if "x % (k + 1) == 0" --prove
   echo 'def moves(p): return [p[1:]] if p else []' | lastmove check - --trees 6 --lose-if "len(p) % 2 == 0"`,
 		about: "A guess is a Python expression in the piles x, y, z and w, the whole position or input p, " +
-			"and a script's own functions.\nIt may also be a rule as lastmove prints it, such as \"x % 7 is 0 or 2\".\n" +
+			"and a script's own functions.\n" +
+			"It may also be a rule as lastmove prints it, such as \"x % 7 is 0 or 2\".\n" +
 			"Exits 1 with the smallest counterexample.",
 		run: f.run,
 	}, func(cmd *cobra.Command) {
@@ -110,6 +111,9 @@ func (f *checkFlags) printAgreement(game lastmove.Game, v *lastmove.Verdict) {
 		return
 	}
 	where := extentOf(game)
+	if f.valuesFile != "" && !f.values.Has("piles") && !f.values.Has("length") && game.Trees == 0 && game.Grid == "" {
+		where = "positions of " + game.Rules.String()
+	}
 	if game.Where != "" {
 		where += " that --where allows"
 	}
@@ -117,8 +121,10 @@ func (f *checkFlags) printAgreement(game lastmove.Game, v *lastmove.Verdict) {
 		where += ", for " + f.parameters()
 	}
 	f.printf("The guess holds on all %s %s.\n", humanize.Comma(v.Positions), where)
-	canProve := game.Items+game.Letters+game.Where == "" && game.Trees == 0 && game.Position == nil
-	f.printf("That is no proof: it says nothing of other positions.%s\n", text.If(canProve, " --prove looks for one.", ""))
+	canProve := game.Items+game.Letters+game.Where == "" && game.Trees == 0 && game.Position == nil &&
+		f.function+f.valuesFile == ""
+	f.printf("That is no proof: it says nothing of other positions.%s\n",
+		text.If(canProve, " --prove looks for one.", ""))
 }
 
 // extentOf names the entries of a game's table.
