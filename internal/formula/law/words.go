@@ -63,7 +63,7 @@ func (w *writer) value(e *expr.Expr) string {
 	case w.Measure != "outcome":
 		return "the " + w.Measure + " is " + w.number(e)
 	case e.Op == expr.Number:
-		return outcomeWords[e.N]
+		return pick(w.Value.Op == expr.Number, "always ", "") + outcomeWords[e.N]
 	case !w.isVerdict(e):
 		return w.borrow("outcome", e, "")
 	}

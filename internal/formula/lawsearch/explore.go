@@ -110,6 +110,7 @@ type visit struct {
 	trial     *trial // may be nil
 	lane      *lane
 	allowance budget.Effort
+	kept      budget.Effort // of the allowance, for the boxes further on
 	allowed   []Row
 	classes   map[int64]int // of the values so far
 	isOver    bool
@@ -126,10 +127,14 @@ func (v *visit) run() {
 		}
 	} else {
 		clear(v.trial.cases)
+		v.kept = v.allowance / 2
+		if v.drawer.isSmall {
+			v.kept = v.allowance - v.allowance/16
+		}
 	}
 	mostTries, hopeless := 12*v.rowsPerBox, 4*usualRowsPerBox
 	wanted := len(v.allowed) + v.rowsPerBox
-	for tries := 0; tries < mostTries && len(v.allowed) < wanted && !v.isOver; tries++ {
+	for tries := 0; tries < mostTries && len(v.allowed) < wanted && v.goesOn(); tries++ {
 		if tries == hopeless && len(v.allowed) == 0 {
 			break
 		}
@@ -137,6 +142,12 @@ func (v *visit) run() {
 	}
 	v.seekRareValues()
 	v.keepParents()
+}
+
+// goesOn reports whether to ask about more inputs of the box. Where they are costly, a few must do.
+func (v *visit) goesOn() bool {
+	const few = 10
+	return !v.isOver && (len(v.allowed) < few || v.allowance > v.kept)
 }
 
 // offer asks about an input, and reports whether it was fresh and whether it is allowed.
@@ -210,7 +221,7 @@ func (v *visit) seekRareValues() {
 			return
 		}
 		for in := range v.drawer.neighbours(v.allowed[v.random.IntN(len(v.allowed))].Input) {
-			if v.isOver || len(v.allowed) >= limit {
+			if !v.goesOn() || len(v.allowed) >= limit {
 				return
 			}
 			if _, isAllowed := v.offer(in); isAllowed && isRare(v.allowed[len(v.allowed)-1].Value) {

@@ -8,8 +8,8 @@
 //     Those that agree on the sample count as one (origins.go, rules.go, bank.go, combinations.go, tests.go).
 //  3. It puts them together into cases that explain the sample (cases.go, leaves.go). Where such a guess fails
 //     on another known input, that input joins the sample.
-//  4. It also solves for an unknown function: of each independent part (parts.go, lines.go), of the place
-//     (weights.go), of one or two numbers (statistics.go), or of an automaton's state (automaton.go).
+//  4. It also solves for an unknown function: of each independent part (parts.go, lines.go, children.go),
+//     of the place (weights.go), of one or two numbers (statistics.go), or of a state (automaton.go).
 //  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go).
 //     A failure there starts the next round.
 package lawsearch
@@ -198,7 +198,7 @@ func (b *bank) solveForFunctions(best *guess, isThorough bool) *guess {
 	const leastCost = 8
 	solvers := []func(bound int) *guess{b.byParts}
 	if isThorough {
-		solvers = append(solvers, b.byPlaces, b.byLines, b.byStatistics, b.byAutomaton)
+		solvers = append(solvers, b.byPlaces, b.byLines, b.byChildren, b.byStatistics, b.byAutomaton)
 	}
 	for _, solve := range solvers {
 		if best.cost > leastCost && b.err == nil {

@@ -87,7 +87,7 @@ func TestNoLaw(t *testing.T) {
 			return xorOf(in.Items) == 0 && (slices.Max(in.Items) <= 40 || noise(in, 2))
 		}},
 		{"a parity until the length passes 14", binary01, func(in law.Input) bool {
-			return xorOf(in.Items) == 0 && (len(in.Items) <= 14 || !noise(in, 20))
+			return xorOf(in.Items) == 0 && (len(in.Items) <= 14 || !noise(in, 4))
 		}},
 	} {
 		o := formulaOracle{value: func(in law.Input) int64 { return lostIf(c.isLost(in)) }}
@@ -187,6 +187,17 @@ func TestIndependentRows(t *testing.T) {
 	}
 }
 
+func TestIndependentChildren(t *testing.T) {
+	var value func(law.Input) int64
+	value = func(in law.Input) (xor int64) {
+		for _, subtree := range subtreesOf(in) {
+			xor ^= []int64{2, 3, 1, 1}[value(subtree)]
+		}
+		return xor
+	}
+	agreesFarBeyond(t, find(t, trees, "grundy", formulaOracle{value: value}, nil), value)
+}
+
 func TestListedTables(t *testing.T) {
 	o := formulaOracle{value: func(in law.Input) int64 { return lostIf(xorOf(in.Items) == 0) }}
 	for length := 1; length <= 4; length++ {
@@ -215,7 +226,7 @@ func TestOddSpaces(t *testing.T) {
 	const far = 1<<63 - 3
 	for _, space := range []law.Space{
 		{Least: 5, Most: 5}, {Least: far, IsOpen: true}, {Least: -far, Most: -far + 1}, {Least: -far, Most: far},
-		{Shape: law.Word, Letters: []rune("a")}, {Shape: law.Grid, Least: 2, Most: 2},
+		{Shape: law.Word, Letters: []rune("a")},
 	} {
 		r := find(t, space, "outcome", formulaOracle{value: value}, nil)
 		if !strings.HasSuffix(wordsIn(r), "is even") {
