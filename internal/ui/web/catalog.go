@@ -59,7 +59,7 @@ func serveCatalog(w http.ResponseWriter, _ *http.Request) {
 		}
 		listed := listedFamily{
 			Names: f.Names, Aliases: f.Aliases, IsDefault: f.IsDefault,
-			Grounds: f.Grounds, Extras: f.Extras, FormulasOn: f.FormulasOn,
+			Grounds: playedOn(f), Extras: f.Extras, FormulasOn: f.FormulasOn,
 		}
 		if f.TakesCode {
 			listed.By = "script"
@@ -67,6 +67,12 @@ func serveCatalog(w http.ResponseWriter, _ *http.Request) {
 		families = append(families, listed)
 	}
 	serveJSON(w, map[string]any{"families": families, "gallery": gallery()})
+}
+
+// playedOn returns the grounds of a family, but for those that only a table has.
+func playedOn(family game.Family) []string {
+	isForTable := func(ground string) bool { return option.Named(ground).Use == option.ForTable }
+	return slices.DeleteFunc(slices.Clone(family.Grounds), isForTable)
 }
 
 // gallery returns the presets of all families, shelf by shelf.
@@ -90,7 +96,7 @@ func linkKeys(family game.Family, preset game.Preset) map[string]string {
 		keys = map[string]string{"by": "script", "script": preset.Rules}
 	}
 	maps.Copy(keys, preset.Options)
-	for _, ground := range family.Grounds {
+	for _, ground := range playedOn(family) {
 		if keys[ground] != "" {
 			keys["on"] = ground
 		}

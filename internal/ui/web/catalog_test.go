@@ -13,18 +13,18 @@ import (
 func TestEachPresetIsWonByTheFirstPlayer(t *testing.T) {
 	titles := map[string]bool{}
 	for _, preset := range gallery() {
-		if titles[preset.Name] || preset.Rules["on"] == "" {
+		if ground := option.Named(preset.Rules["on"]); titles[preset.Name] || ground == nil || ground.Use == option.ForTable {
 			t.Errorf("%q needs a title of its own, and a ground", preset.Name)
 		}
 		titles[preset.Name] = true
 		request := map[string]any{}
 		for key, text := range preset.Rules {
 			request[key] = text
-			if o := option.Named(key); o != nil && o.Kind == option.Switch {
+			if o := option.Named(key); o != nil && o.Kind == option.Switch || key == "losses-first" {
 				request[key] = text == "yes"
 			}
 		}
-		maps.DeleteFunc(request, func(key string, _ any) bool { return key == "by" || key == "on" })
+		maps.DeleteFunc(request, func(key string, _ any) bool { return key == "by" || key == "on" || key == "inputs" })
 		request["quick"] = true
 		body, _ := json.Marshal(request)
 		_, reply := post(t.Context(), "view", string(body))

@@ -17,6 +17,7 @@ var routes = map[string]func(*call) (reply, error){
 	"position": (*call).position, "view": (*call).solved, "move": (*call).move,
 	"formula": (*call).formula, "pattern": (*call).pattern, "prove": (*call).prove,
 	"picture": (*call).picture, "certificate": (*call).certificate, "migrate": (*call).migrate,
+	"table": (*call).table, "law": (*call).law,
 }
 
 // A job is one request with its budget.
@@ -48,9 +49,10 @@ func jsonReply[T any](v T, err error) (reply, error) {
 	return reply{"application/json", body}, err
 }
 
+// hasScript reports whether the job may run Python. Printed values may come with a condition in it.
 func (j job) hasScript() bool {
 	r, err := decodeRequest(j.Request)
-	return err == nil && r.Script != ""
+	return err == nil && (r.Script != "" || r.Values != "")
 }
 
 // run answers in this process.

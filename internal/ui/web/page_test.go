@@ -28,6 +28,7 @@ func TestPageInChromium(t *testing.T) {
 	testTyping(page)
 	testSharing(page)
 	testTheorems(page)
+	testLaws(page)
 }
 
 func TestPageInFirefox(t *testing.T) {

@@ -49,4 +49,6 @@ func partsOf(err error) (parts []part) {
 }
 
 // isFile reports whether a key of a request holds the text of a file. The key is then the file's name.
-func isFile(key string) bool { return key == "script" || key == "map" || key == "graph" }
+func isFile(key string) bool {
+	return key == "script" || key == "map" || key == "graph" || key == "values"
+}

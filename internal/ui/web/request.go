@@ -28,7 +28,7 @@ type request struct {
 
 	After  []string `json:"after"`  // the positions moved to
 	To     *string  `json:"to"`     // for move: the user's move; if absent, the solver's
-	Value  string   `json:"value"`  // for view, picture, formula and pattern
+	Value  string   `json:"value"`  // for view, picture, formula, pattern, table and law
 	Emit   string   `json:"emit"`   // for formula and pattern
 	Format string   `json:"format"` // for picture
 	Quick  bool     `json:"quick"`  // for view: leave out what takes a search of its own
@@ -38,6 +38,8 @@ type request struct {
 	Every    bool   `json:"every"`   // for formula, pattern and prove: the parameters stand for every number from 1
 	LoseIf   string `json:"lose-if"` // for prove, as is the next
 	GrundyIs string `json:"grundy-is"`
+
+	inputKeys
 
 	options option.Values // from all other keys
 	start   string        // as it was typed, if that was one string

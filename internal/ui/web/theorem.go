@@ -1,12 +1,9 @@
 package web
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	lastmove "example.test/lastmove.git"
 	"example.test/lastmove.git/internal/formula/printer"
@@ -79,11 +76,15 @@ func (c *call) pattern() (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	return c.withCode(statePattern(p), p.Emit)
+}
+
+func statePattern(p *lastmove.Pattern) statedRule {
 	rule := statedRule{Reading: p.Reading, Formula: p.Lines, Proof: p.Proof, Proved: p.Proved}
 	if !p.Proved {
-		rule.Tested = fmt.Sprintf("all %s positions with %s", humanize.Comma(p.Tested), p.Extent)
+		rule.Tested = p.Holds()
 	}
-	return c.withCode(rule, p.Emit)
+	return rule
 }
 
 // A decision is the reply of the route prove: a proof, or else the smallest counterexample.

@@ -7,7 +7,7 @@
 /** @typedef {[number, number][] | null} Pairs */
 /** @typedef {{vertices: Vertex[], edges: Pairs, bends: Pairs, directed: boolean}} Graph */
 /** @typedef {{kind: string, items: {text?: string, moves?: number[]}[]}} Row */
-/** @typedef {Record<string, string | boolean | string[]>} Request */
+/** @typedef {Record<string, string | boolean | number | string[]>} Request */
 
 /**
  * @typedef {object} View

@@ -38,11 +38,14 @@ const TYPING_PAUSE = 200;
 let run = null;
 let isAllSelected = false;
 
-on("form", "beforeinput", (event) => {
+/** @param {Event} event */
+function noteSelection(event) {
   const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (event.target);
   isAllSelected = value !== "" && value.slice(selectionStart, selectionEnd).trim() === value.trim();
-});
-on("form", "input", (event) => {
+}
+
+/** @param {Event} event */
+function takeEdit(event) {
   const input = /** @type {Field} */ (event.target);
   const isTyped = event instanceof InputEvent && event.inputType !== "";
   const isReplaced = isTyped && (isAllSelected || input.value === "");
@@ -53,7 +56,12 @@ on("form", "input", (event) => {
   if (!continues) beginStep();
   changeRules(rules, { delay: isTyped ? TYPING_PAUSE : 0, remark: remark || (continues ? game.remark : "") });
   run = { input, state: game.state };
-});
+}
+
+for (const id of ["form", "law-fields"]) {
+  on(id, "beforeinput", noteSelection);
+  on(id, "input", takeEdit);
+}
 on("form", "submit", (event) => event.preventDefault());
 
 // How the game is shown and played. These keep its moves.

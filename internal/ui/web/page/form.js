@@ -3,7 +3,7 @@
 import { FAMILIES, OPTIONS } from "./api.js";
 import { element } from "./dom.js";
 import { numberLines } from "./editor.js";
-import { FIELDS } from "./link.js";
+import { FIELDS, LAW_FIELDS } from "./link.js";
 
 /** @import { Family, Request } from "./api.js" */
 /** @import { Rules, State } from "./link.js" */
@@ -30,10 +30,13 @@ element("games", HTMLDataListElement).append(...gameNames.map((name) => new Opti
 const EXTRAS = new Set(FAMILIES.flatMap((family) => family.extras ?? []));
 
 /** @type {(rules: Rules) => string} A link may hold any text as its "by". */
-const sourceOf = (rules) => (rules.by === "script" ? "script" : "");
+export const sourceOf = (rules) => (["script", "function", "values"].includes(rules.by) ? rules.by : "");
+
+/** @type {(rules: Rules) => boolean} A function and printed values have no moves. */
+export const isPlayed = (rules) => rules.by !== "function" && rules.by !== "values";
 
 /** @type {(rules: Rules) => Family[]} Those whose rules come from the same field. */
-const candidatesFor = (rules) => FAMILIES.filter((family) => family.by === sourceOf(rules));
+const candidatesFor = (rules) => FAMILIES.filter((family) => family.by === (sourceOf(rules) && "script"));
 
 /** @type {(rules: Rules) => Family} */
 export function familyOf(rules) {
@@ -49,12 +52,14 @@ function isOffered(ground, rules) {
 }
 
 /** @type {(name: string, rules: Rules) => boolean} */
-function applies(name, rules) {
+export function applies(name, rules) {
   const label = field(name)?.closest("label");
-  if (!label) return true;
-  const { on = rules.on, by = sourceOf(rules) } = label.dataset;
+  if (!label || name === "by") return true;
+  const usualSources = LAW_FIELDS.includes(name) ? "script function values" : " script";
+  const { on = rules.on, by = usualSources, inputs = rules.inputs } = label.dataset;
   const isTaken = !EXTRAS.has(name) || (familyOf(rules).extras ?? []).includes(name);
-  return isTaken && by === sourceOf(rules) && on.split(" ").includes(rules.on);
+  const lists = [[by, sourceOf(rules)], [on, rules.on], [inputs, rules.inputs]];
+  return isTaken && lists.every(([list, chosen]) => list.split(" ").includes(chosen));
 }
 
 /**
@@ -66,7 +71,8 @@ export function requestOf({ rules, after }) {
   /** @type {Request} */
   const request = { after };
   for (const [name, value] of Object.entries(rules)) {
-    if (name === "by" || name === "on" || value === "" || !applies(name, rules)) continue;
+    if (name === "by" || name === "on" || LAW_FIELDS.includes(name)) continue;
+    if (value === "" || !applies(name, rules)) continue;
     const isSwitch = OPTIONS.some((option) => option.name === name && option.switch);
     request[name] = isSwitch ? value !== "no" : value;
   }
@@ -91,6 +97,12 @@ export function writeForm(rules) {
   numberLines();
 }
 
+/** @type {Record<string, Rules>} What a choice of inputs puts in its fields, if they are empty. */
+const USUAL_INPUTS = {
+  items: { items: "1.." }, letters: { letters: "ab" }, trees: { trees: "6" }, grid: { grid: "2x3", items: "0..1" },
+  piles: { corner: "40" },
+};
+
 /** The fields that are about one map or graph, and mean nothing for the next. */
 const ABOUT_THE_GROUND = ["start", "free", "directed", "header", "base", "as"];
 
@@ -104,6 +116,9 @@ export function edited(old, input, isReplaced) {
   const isUnticked = input instanceof HTMLInputElement && input.type === "checkbox" && !input.checked;
   const rules = { ...old, [input.name]: isUnticked ? "" : input.value };
   if (input.name === "by" && !isOffered(rules.on, rules)) rules.on = "piles";
+  if (input.name === "inputs" && rules.by !== "values") {
+    for (const [name, usual] of Object.entries(USUAL_INPUTS[rules.inputs] ?? {})) rules[name] ||= usual;
+  }
 
   /** @type {string[]} */
   let outdated = [];

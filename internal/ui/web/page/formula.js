@@ -43,7 +43,7 @@ function write(words, code = "") {
 /** @typedef {{reading: string, formula: string[], proof?: string, tested?: string, code: string}} Rule */
 
 /** @type {(rule: Rule) => string[]} */
-function linesOf(rule) {
+export function linesOf(rule) {
   const lines = [rule.reading, ...rule.formula.map((line) => `  ${line}`)];
   if (rule.proof) return [...lines, `Proof: ${rule.proof}.`];
   return [`A conjecture, not proved. It holds on ${rule.tested}.`, ...lines];

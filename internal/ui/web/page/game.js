@@ -2,7 +2,7 @@
 
 import { ask, GALLERY } from "./api.js";
 import { element, enableIf, keepingFocus, say } from "./dom.js";
-import { requestOf, writeForm } from "./form.js";
+import { isPlayed, requestOf, writeForm } from "./form.js";
 import { addEntry, canGoBack, canGoForward, updateEntry } from "./history.js";
 import { FIELDS } from "./link.js";
 import { showError } from "./messages.js";
@@ -67,6 +67,7 @@ async function fetchForStroke(signal) {
  */
 async function fetchAll(signal) {
   const { state } = game;
+  if (!isPlayed(state.rules)) return;
   const request = requestOf(state);
   /** @type {View} */
   const position = await ask("position", request, signal);

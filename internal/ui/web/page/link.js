@@ -19,9 +19,16 @@ const OLDER_VERSIONS = ["1", "2"];
 // The moves are no field, and the field "directed" also says "undirected".
 const optionNames = OPTIONS.map((option) => option.name).filter((name) => name !== "after" && name !== "undirected");
 
+/** The fields that say what a table and a law are about. Play does not depend on them. */
+export const LAW_FIELDS = [
+  "function", "values", "layout", "from", "inputs", "items", "letters", "length", "trees", "grid", "corner",
+  "where", "first", "measure", "losses-first",
+];
+
 /** @type {Rules} The fields, with their values when a link does not name them. */
 export const FIELDS = Object.freeze({
-  by: "", game: "", script: "", on: "board", ...Object.fromEntries(optionNames.map((name) => [name, ""])), value: "",
+  by: "", game: "", script: "", on: "board",
+  ...Object.fromEntries([...optionNames, "value", ...LAW_FIELDS].map((name) => [name, ""])),
 });
 
 /**

@@ -10,7 +10,7 @@ import { field, form, titleOf } from "./form.js";
 /** The options that have no field. */
 const OTHER_OPTIONS = new Map(Object.entries({
   memory: "the server's memory limit", timeout: "the server's time limit", after: "the moves played",
-  value: "“Show”", letters: "a list of letters", length: "a length", all: "all moves",
+  value: "“Show”", at: "your input", all: "all moves",
   "lose-if": "your guess", "grundy-is": "your guess", emit: "the language",
 }));
 

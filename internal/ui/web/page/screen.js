@@ -2,8 +2,10 @@
 
 import { newsOf, showAdvice, verdictOf } from "./advice.js";
 import { element, keepingFocus, make, say, showIf } from "./dom.js";
+import { isPlayed } from "./form.js";
 import { showFormula } from "./formula.js";
 import { nameInGallery } from "./gallery.js";
+import { showLaw } from "./law.js";
 import { showError, showNotes } from "./messages.js";
 import { isSolver, moverOf } from "./players.js";
 import { showStage } from "./stage.js";
@@ -12,6 +14,7 @@ import { showStage } from "./stage.js";
 
 /** @param {Game} game */
 function headline({ state, view, progress }) {
+  if (!isPlayed(state.rules)) return "Values alone give no game to play.";
   const turn = view ? verdictOf(state, view) : "";
   if (progress === "working") return `${turn} Working…`;
   if (progress === "stopped") return `${turn} Stopped, with no answer.`;
@@ -44,6 +47,7 @@ export function showGame(game, isDrawing) {
   const isWaiting = progress === "working" && !view; // the old board then stays, greyed out and dead
   keepingFocus(() => {
     document.body.classList.toggle("waiting", isWaiting);
+    document.body.classList.toggle("unplayed", !isPlayed(state.rules));
     say("verdict", headline(game));
     say("news", news(game));
     say("reading", view?.reading ?? "");
@@ -57,6 +61,7 @@ export function showGame(game, isDrawing) {
     if (isDrawing) return;
     showRules(game);
     void showFormula(state, view);
+    showLaw(state.rules);
   });
   document.body.ariaBusy = `${progress === "working"}`;
 }

@@ -43,6 +43,7 @@ function textOf(id) {
 }
 
 on("copy-code", "click", () => void copy("code", textOf("code"), "code-notice"));
+on("copy-law", "click", () => void copy("code", textOf("law-code"), "law-notice"));
 on("copy-command", "click", () => void copy("command", textOf("command"), "notice"));
 on("copy-link", "click", () => void copy("link", new URL(encode(game.state), location.href).href, "notice"));
 for (const ending of ["png", "svg", "json"]) on(`save-${ending}`, "click", () => void download(ending));
