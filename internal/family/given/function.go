@@ -26,7 +26,7 @@ type Function struct {
 
 func (f Function) String() string { return f.Name + " of " + f.Source.Name }
 
-// functionRules take their inputs as a script does. Where both parts have a method, that of moveless is the nearer.
+// functionRules take their inputs as a script does. The methods of moveless hide those of the script's rules.
 type functionRules struct {
 	moveless
 	*script.Function
@@ -40,8 +40,8 @@ func (f Function) open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
 	}
 	if printed.SuggestsLosing(f.Name) && spec.Note != nil {
 		spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf(
-			"True is read as a win for the player to move; if %[1]s says the opposite, name a function that returns "+
-				"not %[1]s(...)", text.Shorten(f.Name))))
+			"a result of True is read as a win for the player to move; if %[1]s says the opposite, "+
+				"name a function that returns not %[1]s(...)", text.Shorten(f.Name))))
 	}
 	return &functionRules{Function: opened, code: f}, nil
 }
@@ -64,18 +64,23 @@ func (r *functionRules) ValueOf(b *budget.Budget, s game.State, m value.Measure)
 	bounded, cancel := b.BoundUnlessTimed(forOneValue)
 	defer cancel()
 	result, err := r.Call(bounded, s.Parts[0], s.Side)
-	if err != nil && bounded.Context().Err() != nil && b.Context().Err() == nil {
+	switch {
+	case err == nil:
+	case b.Context().Err() != nil, diagnostic.CodeOf(err) == diagnostic.OutOfMemory:
+		return v, err
+	case bounded.Context().Err() != nil:
 		return v, r.ErrorAt(s.Parts, budget.Limitf("one call runs for seconds; put @functools.cache above %s, "+
 			"ask for a smaller table, or allow more time with {{timeout}}", text.Shorten(r.code.Name)))
-	} else if err != nil {
-		return v, err
+	default:
+		return v, diagnostic.Errorf("%w; if that position has no value, leave it out with {{where}}", err)
 	}
 	given, err := givenBy(result)
 	if err == nil {
 		v, err = r.code.Numbers.interpret(given, m)
 	}
 	if err != nil {
-		return v, r.ErrorAt(s.Parts, fmt.Errorf("%s returns %s, %w", text.Shorten(r.code.Name), plain.Show(result), err))
+		return v, r.ErrorAt(s.Parts, fmt.Errorf("%s returns %s, %w", text.Shorten(r.code.Name), plain.Show(result),
+			err))
 	}
 	return v, nil
 }

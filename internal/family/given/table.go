@@ -2,6 +2,7 @@ package given
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -43,7 +44,8 @@ type tableRules struct {
 
 func (t Table) open(b *budget.Budget, spec game.Spec) (_ game.Rules, err error) {
 	if extras := spec.Extras(); len(extras) > 0 {
-		return nil, diagnostic.Optionf(extras[0], " does not apply to {{values}}; print it with each input, as one more pile")
+		return nil, diagnostic.Optionf(extras[0],
+			" does not apply to {{values}}; print it with each input, as one more pile")
 	}
 	const perEntry = 160
 	if err := b.Reserve(budget.Product(len(t.Printed.Entries), perEntry), "the values"); err != nil {
@@ -92,8 +94,20 @@ func (r *tableRules) takeInputs(spec game.Spec) (err error) {
 	slices.SortFunc(r.inputs, func(a, b law.Input) int {
 		return cmp.Or(len(a.Items)-len(b.Items), a.Columns-b.Columns, slices.Compare(a.Items, b.Items))
 	})
+	if spec.Note != nil && !spec.Whole && r.areAllSorted() {
+		spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf("every %s of %s is sorted, so a law is tested on "+
+			"no other order; sort an input before you apply it", shape.Noun(r.space.Shape), r.Printed.Name)))
+	}
 	return nil
 }
+
+func (r *tableRules) areAllSorted() bool {
+	isUnsorted := func(in law.Input) bool { return !slices.IsSorted(in.Items) }
+	hasOrder := r.space.Shape == law.List || r.space.Shape == law.Word
+	return hasOrder && len(r.inputs) > 0 && !slices.ContainsFunc(r.inputs, isUnsorted)
+}
+
+var errEdges = errors.New("write a tree's edges as (parent, child), for the children 1, 2 and so on")
 
 // inputOf takes a tree or a grid as a script gets it, in brackets, or else as an emitted program reads it.
 func inputOf(s law.Space, e printed.Entry) (law.Input, error) {
@@ -113,7 +127,7 @@ func inputOf(s law.Space, e printed.Entry) (law.Input, error) {
 		numbers = []int64{int64(len(e.Items)/2 + 1)}
 		for edge := range slices.Chunk(e.Items, e.Columns+text.If(e.Columns == 0, 1, 0)) {
 			if len(edge) != 2 || edge[1] != int64(len(numbers)) {
-				return law.Input{}, fmt.Errorf("write a tree's edges as (parent, child), for the children 1, 2 and so on")
+				return law.Input{}, errEdges
 			}
 			numbers = append(numbers, edge[0])
 		}
@@ -125,7 +139,8 @@ func inputOf(s law.Space, e printed.Entry) (law.Input, error) {
 // Space implements game.Starter.
 func (r *tableRules) Space(spec game.Spec) (law.Space, error) {
 	if spec.First != "" {
-		return r.space, diagnostic.Optionf("position", " is for a script; {{values}} holds the value of each input itself")
+		return r.space, diagnostic.Optionf("position",
+			" is for a script; {{values}} holds the value of each input itself")
 	}
 	if spec.HasInputs() && len(r.inputs) == 0 {
 		return r.space, r.noneWithin(shape.Option(r.space.Shape))

@@ -178,7 +178,8 @@ func noSuchFunction(p *ir.Program, name string) error {
 
 // noMoves is the error for a file that has no rules. One of its functions may give the values.
 func noMoves(p *ir.Program) error {
-	const define = "the script has no function moves; define moves(p), which returns the positions that one move reaches"
+	const define = "the script has no function moves; define moves(p), " +
+		"which returns the positions that one move reaches"
 	if candidates := listCandidates(p); candidates != nil {
 		return diagnostic.Linef(p.Name, 1, define+". Or, for table, check and pattern, "+
 			"take the values from a function of your own: %w", candidates)

@@ -35,13 +35,17 @@ func commonestForm(rows []row) (best string) {
 const whatValuesAre = "a value is a whole number, or an outcome such as W/L, win/lose, N/P, true/false, " +
 	"yes/no or first/second"
 
+// fewTitles is how many may hold values before that is worth a remark.
+const fewTitles = 8
+
 // findBody passes over titles and notes, but refuses a row that looks like a slip in the table.
 func (r *reader) findBody(rows []row) (found body, _ error) {
 	form := commonestForm(rows)
 	isOfBody := func(row row) bool { return len(row.cells) > 0 && row.form() == form }
 	start, end := slices.IndexFunc(rows, isOfBody), len(rows)
 	if start < 0 {
-		return found, r.ErrorAt(1, "there are no values; print each input and then its value, as in 5 W; "+whatValuesAre)
+		return found, r.ErrorAt(1,
+			"there are no values; print each input and then its value, as in 5 W; "+whatValuesAre)
 	}
 	for !isOfBody(rows[end-1]) {
 		end--
@@ -49,7 +53,11 @@ func (r *reader) findBody(rows []row) (found body, _ error) {
 	if start+1 < end && isOfBody(rows[start+1]) && isHeader(rows[start], rows[start+1]) {
 		start++
 	}
-	isApart, usual := false, rows[start]
+	isApart, usual, skipped := false, rows[start], []int(nil)
+	paragraph := start // where that of the first row begins
+	for paragraph > 0 && !rows[paragraph].followsBlank {
+		paragraph--
+	}
 	for i := range rows {
 		odd := &rows[i]
 		isWithin := start <= i && i < end
@@ -57,13 +65,20 @@ func (r *reader) findBody(rows []row) (found body, _ error) {
 			found.rows, isApart = append(found.rows, *odd), false
 			continue
 		}
-		isApart = isApart || odd.followsBlank || i < start && (i < start-1 || usual.followsBlank)
-		if !isApart && isSlip(*odd, usual, isWithin) {
+		isApart = odd.followsBlank || isApart && i != paragraph
+		if !isApart && i >= paragraph && isSlip(*odd, usual, isWithin) {
 			return found, r.slip(*odd, usual)
 		}
 		if isWithin && found.heading == nil {
 			found.heading = odd
 		}
+		if countOf(odd.cells, outcome) > 0 || len(odd.cells) > len(odd.labels) {
+			skipped = append(skipped, odd.line)
+		}
+	}
+	if len(skipped) > fewTitles {
+		r.remark(skipped[0], "this and %d more lines are read as titles, since their words are not those of line %d",
+			len(skipped)-1, usual.line)
 	}
 	if start > 0 && !usual.followsBlank {
 		found.above = &rows[start-1]
@@ -85,7 +100,9 @@ func isSlip(odd, usual row, isWithin bool) bool {
 		return beginsAlike || countOf(odd.cells, outcome) > 0
 	}
 	hasNumbersAlike := countOf(odd.cells, number) > 0 == (countOf(usual.cells, number) > 0)
-	return beginsAlike && len(odd.cells) > 0 && hasNumbersAlike && len(odd.labels) <= len(usual.labels)+1
+	lacksOneCell := len(odd.cells) > 1 && len(odd.cells)+1 == len(usual.cells) && !countsUp(odd.cells)
+	hasFewWords := len(odd.labels) <= len(usual.labels)+1
+	return (beginsAlike || lacksOneCell) && len(odd.cells) > 0 && hasNumbersAlike && hasFewWords
 }
 
 func (r *reader) slip(odd, usual row) error {

@@ -60,7 +60,8 @@ func (c *collector) checkSpelling(line int, value token) error {
 		return c.ErrorAt(line, "%s is beyond 10^18, which is the limit", text.Shorten(value.text))
 	case c.modelLine > 0 && (value.kind != c.model.kind || isOfOtherWords):
 		return c.ErrorAt(line, "the value %s is not of a kind with the %s of line %d; print all as numbers, "+
-			"or all as one pair of words, such as W and L", text.Quote(value.text), text.Quote(c.model.text), c.modelLine)
+			"or all as one pair of words, such as W and L", text.Quote(value.text), text.Quote(c.model.text),
+			c.modelLine)
 	case c.modelLine == 0 || c.model.Outcome == Drawn:
 		c.model, c.modelLine = value, line
 	}
@@ -74,11 +75,11 @@ func (c *collector) saysTrueOrFalse() bool {
 }
 
 func (c *collector) finish() error {
-	if len(c.Entries) == 0 {
-		return c.ErrorAt(1, "there are only gaps; "+whatValuesAre)
+	if len(c.Entries) < 2 {
+		return c.ErrorAt(1, "a table needs two values at least; "+whatValuesAre)
 	}
 	first := c.Entries[0]
-	if len(c.Entries) > 1 && !slices.ContainsFunc(c.Entries, func(e Entry) bool { return e.Value != first.Value }) {
+	if !slices.ContainsFunc(c.Entries, func(e Entry) bool { return e.Value != first.Value }) {
 		c.remark(first.Line, "every value is %s; an input that is not listed counts as unknown", first.Value)
 	}
 	return nil

@@ -98,7 +98,8 @@ func (r *reader) sheetOf(b body, layout Layout) (s sheet, _ error) {
 func (b *body) columnTitles(layout Layout) *row {
 	first := &b.rows[0]
 	if h := b.above; h != nil && countsUp(withoutCorner(h.cells)) {
-		if extra := len(first.cells) - len(withoutCorner(h.cells)); extra == 0 || extra == 1 {
+		extra, isUnlike := len(first.cells)-len(withoutCorner(h.cells)), countOf(first.cells, outcome) > 1
+		if extra == 0 && (isUnlike || len(b.rows) == 1) || extra == 1 && b.firstCellsRise() {
 			return h
 		}
 	}
@@ -162,7 +163,8 @@ func (b *body) hasCountingColumn() bool {
 	return len(column) > 3 && len(b.rows[0].cells) > 1 && countsUp(column) && !countsUp(b.rows[0].cells)
 }
 
-// gridOrRun takes rows of one length for a grid. One row or column is a run, and so are rows that go on from each other.
+// gridOrRun takes rows of one length for a grid. One row or column is a run,
+// and so are rows that go on from each other.
 func (r *reader) gridOrRun(s sheet) (Layout, error) {
 	width, last := len(s.rows[0].cells), s.rows[len(s.rows)-1]
 	switch {

@@ -52,7 +52,8 @@ func (b *body) splitDigits() {
 		digits := b.rows[i].cells[0].text
 		b.rows[i].cells = make([]token, len(digits))
 		for j := range len(digits) {
-			b.rows[i].cells[j] = token{kind: number, text: digits[j : j+1], Value: Value{Number: int64(digits[j] - '0')}}
+			b.rows[i].cells[j] = token{kind: number, text: digits[j : j+1],
+				Value: Value{Number: int64(digits[j] - '0')}}
 		}
 	}
 	b.isGlued = true
@@ -62,7 +63,7 @@ func hasLeadingZero(t token) bool {
 	return t.kind == number && len(t.text) > 1 && t.text[0] == '0' && t.text[1] != '.'
 }
 
-// likelyLayout returns Lines, or Grid where it must be that, or else "" for a grid or a run, as their shape says.
+// likelyLayout returns Lines, or else "" for a grid or a run, as their shape says.
 func (r *reader) likelyLayout(b body) (Layout, error) {
 	typical := b.rows[len(b.rows)/2]
 	outcomes, numbers := countOf(typical.cells, outcome), countOf(typical.cells, number)
@@ -80,7 +81,7 @@ func (b *body) setsValuesOff() bool {
 	if h := b.above; h != nil && countOf(h.cells, number) == 0 && len(b.rows) > 1 && b.isEven() {
 		const mostColumns = 8
 		titles := len(h.labels) + len(h.cells)
-		if titles > 1 && titles <= mostColumns && titles == len(b.rows[0].cells) && len(b.rows) > 2*titles {
+		if titles > 1 && titles <= mostColumns && titles == len(b.rows[0].cells) && len(b.rows) >= 2*titles {
 			return true
 		}
 	}

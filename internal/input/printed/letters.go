@@ -9,7 +9,7 @@ import (
 
 // wordRows returns nil unless the inputs are words. They are if the options give their letters,
 // or if the lines end in a value, and differ before it only in one field with no digit.
-func (r *reader) wordRows(lines []string) []row {
+func (r *reader) wordRows(lines []line) []row {
 	const marks, brackets = ",;|:=\"'`", "()[]{}"
 	if r.Options.Letters != "" {
 		isLetter := func(c rune) rune {
@@ -19,6 +19,9 @@ func (r *reader) wordRows(lines []string) []row {
 			return c
 		}
 		return r.rowsOfWords(lines, strings.Map(isLetter, marks+brackets))
+	}
+	if r.areWords {
+		return r.rowsOfWords(lines, `"`)
 	}
 	const sample = 200
 	for _, separators := range []string{marks + brackets, marks} {
@@ -50,10 +53,10 @@ func areWords(rows []row) bool {
 }
 
 // rowsOfWords takes the last field of a line for its value. Its word is in the column whose fields differ most.
-func (r *reader) rowsOfWords(lines []string, separators string) []row {
+func (r *reader) rowsOfWords(lines []line, separators string) []row {
 	fields := make([][]string, len(lines))
-	for i, line := range lines {
-		fields[i] = fieldsOf(line, separators)
+	for i, l := range lines {
+		fields[i] = fieldsOf(l.text, separators)
 	}
 	width, column := columnOfWords(fields)
 	rows, followsBlank := []row{}, false
@@ -62,7 +65,7 @@ func (r *reader) rowsOfWords(lines []string, separators string) []row {
 			followsBlank = true
 			continue
 		}
-		found := row{line: i + 1, labels: line, first: line[0], followsBlank: followsBlank}
+		found := row{line: lines[i].number, labels: line, first: line[0], followsBlank: followsBlank}
 		if len(line) == width {
 			found.first = ""
 		}
@@ -75,15 +78,23 @@ func (r *reader) rowsOfWords(lines []string, separators string) []row {
 	return rows
 }
 
-// fieldsOf leaves out an arrow before the value.
-func fieldsOf(line, separators string) []string {
+// fieldsOf leaves out an arrow before the value. What follows the first few fields counts as one.
+func fieldsOf(line, separators string) (fields []string) {
 	if at := strings.LastIndex(line, ">"); at > 0 && strings.Contains("-=", line[at-1:at]) {
 		isApart := at > 1 && line[at-2] == ' ' && strings.TrimSpace(line[:at-1]) != ""
 		if isApart || strings.Count(line, ">") == 1 && !strings.Contains(line, " ") {
 			line = line[:at-1] + " " + line[at+1:]
 		}
 	}
-	return strings.FieldsFunc(line, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) })
+	isSeparator := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators, c) }
+	const most = 16
+	for field := range strings.FieldsFuncSeq(line, isSeparator) {
+		if len(fields) == most {
+			return append(fields, "...")
+		}
+		fields = append(fields, field)
+	}
+	return fields
 }
 
 // columnOfWords also returns the commonest count of fields, of two or more.

@@ -1,20 +1,25 @@
 package printed
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"example.test/lastmove.git/internal/input/text"
 )
 
-// readLines takes the last cell of each row for the value, or the first if that is the only outcome.
+// readLines takes the last cell of each row for the value, unless another is the only outcome, or has a title
+// such as grundy.
 func (r *reader) readLines(b body) error {
-	c := r.newCollector(Lines)
+	c, titled := r.newCollector(Lines), b.titledValues()
 	for _, row := range b.rows {
-		input, value := row.cells[:len(row.cells)-1], row.cells[len(row.cells)-1]
-		if first := row.cells[0]; first.kind == outcome && countOf(row.cells, outcome) == 1 {
-			input, value = row.cells[1:], first
+		at := len(row.cells) - 1
+		if row.cells[0].kind == outcome && countOf(row.cells, outcome) == 1 {
+			at = 0
+		} else if titled >= 0 {
+			at = titled
 		}
+		input, value := append(row.cells[:at:at], row.cells[at+1:]...), row.cells[at]
 		e, err := r.entryOf(row.line, input, value)
 		if err == nil {
 			err = c.add(e, value)
@@ -27,13 +32,36 @@ func (r *reader) readLines(b body) error {
 		return err
 	}
 	if name := b.nameOfLosing(); name != "" && c.saysTrueOrFalse() {
-		r.remark(b.rows[0].line, "true, yes and 1 are read as a win for the player to move, although the text says %s; "+
-			"if they mean a loss, print the opposite", text.Quote(name))
+		r.remark(b.rows[0].line,
+			"true, yes and 1 are read as a win for the player to move, although the text says %s; "+
+				"if they mean a loss, print the opposite", text.Quote(name))
 	}
 	if r.Options.Layout != "" {
 		return nil
 	}
 	return r.doubtAboutInputs(b)
+}
+
+var titleOfValues = regexp.MustCompile(`(?i)^(grundy|sg|nimber|score|value|outcome|result|win)`)
+
+// titledValues returns the only column whose title or label names a value, or else -1.
+func (b *body) titledValues() int {
+	titles := b.rows[0].labels
+	if b.above != nil && len(titles) == 0 {
+		titles = b.above.titles
+	}
+	at := slices.IndexFunc(titles, titleOfValues.MatchString)
+	isOnly := at >= 0 && !slices.ContainsFunc(titles[at+1:], titleOfValues.MatchString)
+	if !isOnly || len(titles) != len(b.rows[0].cells) || !b.isEven() || b.hasBareLabels() {
+		return -1
+	}
+	return at
+}
+
+// hasBareLabels reports whether the labels are prose, and not names as in n=5.
+func (b *body) hasBareLabels() bool {
+	isBare := func(t token) bool { return !strings.ContainsAny(t.before, "=:") }
+	return len(b.rows[0].labels) > 0 && slices.ContainsFunc(b.rows[0].cells, isBare)
 }
 
 func (r *reader) entryOf(line int, input []token, value token) (Entry, error) {

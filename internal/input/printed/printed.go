@@ -1,5 +1,6 @@
 // Package printed reads the values of a game as some program has printed them.
 //
+//	own.go      the lines of the text; where lastmove has set entries side by side, each gets its own
 //	scan.go     a line becomes rows of cells, which are numbers, outcomes and gaps; its other words are labels
 //	letters.go  the same where the inputs are words
 //	body.go     the rows with the commonest labels are the table, and the others its titles
@@ -37,7 +38,7 @@ type Options struct {
 	Note    func(error)
 }
 
-// A Table is what a text holds. It has at least one entry, and none twice.
+// A Table is what a text holds. It has at least two entries, and none twice.
 type Table struct {
 	Name    string // escaped
 	Layout  Layout
@@ -66,6 +67,8 @@ type reader struct {
 	*Table
 	budget *budget.Budget
 	cells  int
+
+	areWords bool // a heading has said so
 }
 
 // Read reads a text, which errors call name.
@@ -83,7 +86,7 @@ func Read(b *budget.Budget, name string, from io.Reader, o Options) (*Table, err
 	if err := r.budget.Reserve(budget.Product(strings.Count(all, "\n"), perLine), "the lines of "+r.Name); err != nil {
 		return nil, err
 	}
-	if err := r.read(strings.Split(tidied(all), "\n")); err != nil {
+	if err := r.read(tidied(all) + "\n"); err != nil {
 		return nil, diagnostic.On("values", err)
 	}
 	return r.Table, nil
@@ -102,7 +105,11 @@ func (o Options) check() error {
 	return nil
 }
 
-func (r *reader) read(lines []string) (err error) {
+func (r *reader) read(all string) error {
+	lines, err := r.linesOf(all)
+	if err != nil {
+		return err
+	}
 	rows := r.wordRows(lines)
 	if rows == nil {
 		if rows, err = r.scan(lines); err != nil {

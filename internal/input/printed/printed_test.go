@@ -39,7 +39,8 @@ var spellings = map[string][]string{
 		`"n","w"|"0","L"|"1","W"|"2","L"`, "0: Second player wins|1: First player wins|2: Second player wins",
 		"0 is a P-position.|1 is a N-position.|2 is a P-position.", "{0: False, 1: True, 2: False}", "0:L 1:W 2:L",
 		"[(0, False), (1, True), (2, False)]", "L 0|W 1|L 2", "0 - L|1 - W|2 - L", "0 L|1 W|1 W|2 L|3 ?",
-		"Taking 1, 3 or 4|0 L|# a note|1 W||2 L|Time: 3 ms", "n=0 win=F|n=1 win=T|n=2 win=F", "0\tL\r\n1\tW\r\n2\tL\r\n",
+		"Taking 1, 3 or 4|0 L|# a note|1 W||2 L|Time: 3 ms", "n=0 win=F|n=1 win=T|n=2 win=F",
+		"0\tL\r\n1\tW\r\n2\tL\r\n",
 		"| n | who |\n|---|---|\n| 0 | L |\n| 1 | W |\n| 2 | L |\n", "0 \x1b[31mL\x1b[0m|1 W|2 L", "\ufeff0 L|1 W|2 L",
 		"n=0 L n=1 W n=2 L", "{\n\"0\": \"L\",\n\"1\": \"W\",\n\"2\": \"L\"\n}",
 	},
@@ -47,11 +48,14 @@ var spellings = map[string][]string{
 	"lines 0=0 1=1 2=0 3=-2": {
 		"0 0|1 1|2 0|3 -2", "0: 0|1: 1|2: 0|3: -2", "g(0)=0|g(1)=1|g(2)=0|g(3)=-2", "{0: 0, 1: 1, 2: 0, 3: -2}",
 		"n,g|0,0.0|1,1.0|2,0.0|3,-2.0", "n=0 g=0|n=1 g=1|n=2 g=0|n=3 g=-2",
+		"Moves: 1 2|0 0|1 1|2 0|3 -2", "score,n|0,0|1,1|0,2|-2,3", "0,0|1.00E+00,1|2,0|3e0,-2",
+		"grundy of 0: 0|grundy of 1: 1|grundy of 2: 0|grundy of 3: -2",
 	},
 	"lines 1,2=L 3,4=W": {
 		"(1, 2) False|(3, 4) True", "1 2 Second|3 4 First", "a=1, b=2: L|a=3, b=4: W", "{(1, 2): False, (3, 4): True}",
 	},
-	"lines 1,2,3=0 4=4":         {"[1,2,3] -> 0|[4] -> 4", "Lists.||3 items|1,2,3  0||1 item|4  4", `"1,2,3",0|4,4`, "(1, 2, 3) 0|(4,) 4"},
+	"lines 1,2,3=0 4=4": {"[1,2,3] -> 0|[4] -> 4", "Lists.||3 items|1,2,3  0||1 item|4  4", `"1,2,3",0|4,4`,
+		"(1, 2, 3) 0|(4,) 4"},
 	"lines =L 1=W":              {"() L|(1,) W"},
 	"lines 0,1,1,0/2=W 0,1/2=L": {"((0, 1), (1, 0)) W|((0, 1),) L", "[[0,1],[1,0]] W|[[0,1]] L"},
 	"lines RB=L BBR=W RR=W R=L": {
@@ -61,14 +65,26 @@ var spellings = map[string][]string{
 	"lines WL=0 LL=1 WW=2":     {"WL 0|LL 1|WW 2"},
 	"lines ()=L (())=W ()()=L": {"() L|(()) W|()() L"},
 	"run 0=L 1=W 2=L 3=W": {
-		"L W L W", "LWLW", "L|W|L|W", "[False, True, False, True]", "P,N,P,N,", "wins: no yes no yes", "0 1 2 3|L W L W",
+		"L W L W", "LWLW", "L|W|L|W", "[False, True, False, True]", "P,N,P,N,", "wins: no yes no yes",
+		"0 1 2 3|L W L W",
 		"0: L W|2: L W", "Down: pile.||   0 1|0  L W|2  L W||L  the player to move loses", "n: 0 1 2 3|v: L W L W",
 	},
-	"run 0=L 2=W":         {"L # W", "L,,W"},
-	"run 0=0 1=1 2=0 3=1": {"0 1 0 1", "0101", "0|1|0|1", "Grundy values: 0, 1, 0, 1", "0 1 2 3|0 1 0 1"},
+	// As lastmove's own table has them.
+	"lines 1=1 2=2 1,1=0": {"Nim.||1 item|1 1   2 2||2 items|0 1,1||Each number is a Grundy value."},
+	"lines 0=L 1=L 01=W": {
+		`A.||0 letters (1 lost)|L ""||1 letter (2 lost)|L 0   L 1||2 letters|W 01||L  the player to move loses`,
+	},
+	"lines 0,0,0=L 0,0,1=W 1,0,0=W 1,0,1=L": {
+		"Nim.||0,*,*   1,*,*|   0 1    0 1|0  L W  0  W L||L  the player to move loses",
+	},
+	"run 0=L 2=W": {"L # W", "L,,W"},
+	"run 0=0 1=1 2=0 3=1": {"0 1 0 1", "0101", "0|1|0|1", "Grundy values: 0, 1, 0, 1",
+		"0 1 2 3|0 1 0 1"},
 	"grid 0,0=L 0,1=W 0,2=W 1,0=W 1,1=W 1,2=L": {
-		"L W W|W W L", "LWW|WWL", "[[False, True, True], [True, True, False]]", ",0,1,2|0,L,W,W|1,W,W,L", "0 1 2|L W W|W W L",
-		`a\b 0 1 2|0 L W W|1 W W L`, "0: L W W|1: W W L", "{\"value\": \"outcome\", \"values\": [\n[\"L\", \"W\", \"W\"],\n" +
+		"L W W|W W L", "LWW|WWL", "[[False, True, True], [True, True, False]]", ",0,1,2|0,L,W,W|1,W,W,L",
+		"0 1 2|L W W|W W L",
+		`a\b 0 1 2|0 L W W|1 W W L`, "0: L W W|1: W W L",
+		"{\"value\": \"outcome\", \"values\": [\n[\"L\", \"W\", \"W\"],\n" +
 			"[\"W\", \"W\", \"L\"]\n]}",
 	},
 	"grid 1,1=0 1,2=1 2,1=1 2,2=2": {"  1 2|1 0 1|2 1 2", "x/y,1,2|1,0,1|2,1,2"},
@@ -130,14 +146,20 @@ func TestDoubtsAreSaid(t *testing.T) {
 		{source: "0 L|99999999999999999999 W", want: "t:2: 99999999999999999999 is beyond 10^18"},
 		{source: "n,is_losing|0,true|1,false", want: "(t:2: true, yes and 1 are read as a win"},
 		{source: "0 L|2 L|7 L", want: "(t:1: every value is a loss"},
-		{source: "X W W L|L W W L|W W L L", want: "(t:1: this line is read as a title)"},
+		{source: "X W W L|L W W L|W W L L", want: `t:1: "X" is no value`},
+		{source: "#N/A,7,5,3,1|1,2,3,4,6|2,3,4,5,0|3,4,5,6,0", want: `t:1: "#N/A" is no value`},
+		{source: "Taking 1 3 4|L W L W W", want: "(t:1: this line is read as a title)"},
+		{source: "n,outcome", want: "t:1: a table needs two values"},
 		{"0 L|1 W", Options{From: 1}, "t:1: this names its input, so leave out --from"},
 		{"01 W|10 L|1 W", Options{Letters: "01"}, "lines 01=W 10=L 1=W"},
 		{"ab W|ba nope|b W|a L", Options{Letters: "ab"}, `t:2: "nope" is no value`},
-		{source: lines(16, func(n int) string { return fmt.Sprintf("%b %d", n, n%3) }), want: "give --letters 01 for words"},
+		{source: lines(16, func(n int) string { return fmt.Sprintf("%b %d", n, n%3) }),
+			want: "give --letters 01 for words"},
 		{source: lines(16, func(n int) string { return fmt.Sprint(n, n%3, " W") }), want: "may be a second value"},
-		{source: lines(16, func(n int) string { return fmt.Sprint(n, " W") }) + "16 17 W", want: "t:17: this input has 2"},
-		{source: lines(5, func(n int) string { return fmt.Sprint(n, " 0 1 1 0") }), want: "(t:1: the first column counts up"},
+		{source: lines(16, func(n int) string { return fmt.Sprint(n, " W") }) + "16 17 W",
+			want: "t:17: this input has 2"},
+		{source: lines(5, func(n int) string { return fmt.Sprint(n, " 0 1 1 0") }),
+			want: "(t:1: the first column counts up"},
 	} {
 		if got := read(withLineEnds(c.source), c.Options); !strings.Contains(got, c.want) {
 			t.Errorf("%q:\n got %s\nwant %s", c.source, got, c.want)

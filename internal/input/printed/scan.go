@@ -2,6 +2,7 @@ package printed
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -39,7 +40,8 @@ type row struct {
 	line   int
 	cells  []token
 	labels []string
-	first  string // the label that it begins with, if any
+	first  string   // the label that it begins with, if any
+	titles []string // all its words, if it has a label and no number
 
 	hasInnerLabel bool // one stands between two cells
 	followsBlank  bool
@@ -50,6 +52,7 @@ const punctuation = " \t,;|:=>()[]{}\"'`\\"
 
 var (
 	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	decimal = regexp.MustCompile(`^[+-]?\d+(\.\d{1,2}|\.0{4,}|(\.\d+)?[eE]\+?\d+)$`) // 1.000 may be a thousand
 	arrows  = strings.NewReplacer("-->", " => ", "->", " => ", "→", " => ", "↦", " => ")
 )
 
@@ -62,12 +65,12 @@ func tidied(all string) string {
 }
 
 // scan returns the rows of all the lines that are not blank.
-func (r *reader) scan(lines []string) (rows []row, _ error) {
+func (r *reader) scan(lines []line) (rows []row, _ error) {
 	followsBlank := false
 	var tokens []token
-	for i, line := range lines {
-		tokens = tokensOf(tokens[:0], arrows.Replace(line), maxCells-r.cells)
-		if err := r.count(i+1, len(tokens)); err != nil {
+	for _, l := range lines {
+		tokens = tokensOf(tokens[:0], arrows.Replace(l.text), maxCells-r.cells)
+		if err := r.count(l.number, len(tokens)); err != nil {
 			return nil, err
 		}
 		if isBlank(tokens) {
@@ -78,7 +81,7 @@ func (r *reader) scan(lines []string) (rows []row, _ error) {
 			continue
 		}
 		for _, part := range split(tokens) {
-			rows = append(rows, rowOf(i+1, part, followsBlank))
+			rows = append(rows, rowOf(l.number, part, followsBlank))
 			followsBlank = false
 		}
 	}
@@ -89,7 +92,8 @@ func (r *reader) scan(lines []string) (rows []row, _ error) {
 func (r *reader) count(line, tokens int) error {
 	const perCell = 200 // with its entry
 	if r.cells += tokens; r.cells > maxCells {
-		return r.ErrorAt(line, "%w", budget.Limitf("there are more than 5,000,000 numbers and words, which is the limit"))
+		return r.ErrorAt(line, "%w",
+			budget.Limitf("there are more than 5,000,000 numbers and words, which is the limit"))
 	}
 	if line%4096 == 0 {
 		if err := r.budget.Check("reading the lines of "+r.Name, int64(line), 0); err != nil {
@@ -101,14 +105,15 @@ func (r *reader) count(line, tokens int) error {
 
 // isBlank also holds for a rule, such as |---|---|.
 func isBlank(tokens []token) bool {
-	return !slices.ContainsFunc(tokens, func(t token) bool { return t.text == "" || strings.Trim(t.text, "-+─") != "" })
+	isContent := func(t token) bool { return t.kind == gap || strings.Trim(t.text, "-+─") != "" }
+	return !slices.ContainsFunc(tokens, isContent)
 }
 
-// isComment takes a # with no word after it for a gap.
+// isComment takes a # with no word after it for a gap, or a slip.
 func isComment(tokens []token) bool {
-	isLabel := func(t token) bool { return t.kind == label }
 	first := tokens[0].text
-	return strings.HasPrefix(first, "//") || strings.HasPrefix(first, "#") && slices.ContainsFunc(tokens, isLabel)
+	hasWords := countOf(tokens[1:], label) > 0 || len(tokens) == 1 && first != "#"
+	return strings.HasPrefix(first, "//") || strings.HasPrefix(first, "#") && hasWords
 }
 
 // tokensOf appends those of a line. It stops soon after the most that are wanted.
@@ -183,8 +188,10 @@ func appendToken(tokens []token, t token, isName bool, most int) []token {
 
 func classified(t token) token {
 	bare := strings.TrimRight(t.text, ".!")
-	if whole, fraction, hasPoint := strings.Cut(bare, "."); hasPoint && fraction == "0" {
-		bare = whole
+	if strings.ContainsAny(bare, ".eE") && decimal.MatchString(bare) {
+		if f, _ := strconv.ParseFloat(bare, 64); f == math.Trunc(f) && math.Abs(f) < 1<<53 {
+			bare = strconv.FormatInt(int64(f), 10)
+		}
 	}
 	if digits := strings.TrimLeft(bare, "+-"); digits != "" && strings.Trim(digits, "0123456789") == "" {
 		n, err := strconv.ParseInt(bare, 10, 64)
@@ -238,7 +245,11 @@ func rowOf(line int, tokens []token, followsBlank bool) row {
 	if tokens[0].kind == label {
 		r.first = tokens[0].text
 	}
+	mayBeHeader := countOf(tokens, label) > 0 && countOf(tokens, number) == 0
 	for i, t := range tokens {
+		if mayBeHeader {
+			r.titles = append(r.titles, t.text)
+		}
 		if t.kind == label {
 			r.labels = append(r.labels, t.text)
 			continue

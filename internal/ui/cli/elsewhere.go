@@ -28,7 +28,8 @@ func (e *elsewhereFlags) addElsewhere(cmd *cobra.Command) {
 	e.flags.StringVar(&e.valuesFile, "values", "",
 		"in place of a game, the values that a program has printed, from a `FILE` or -")
 	e.flags.IntVar(&e.reading.From, "from", 0, "a run or a grid of --values begins at pile `N`")
-	e.flags.StringVar(&e.reading.Layout, "layout", "", "the `layout` of --values, if it is in doubt: lines, grid or run")
+	e.flags.StringVar(&e.reading.Layout, "layout", "",
+		"the `layout` of --values, if it is in doubt: lines, grid or run")
 	choices(cmd, "layout", "lines", "grid", "run")
 }
 

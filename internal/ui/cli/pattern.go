@@ -33,7 +33,10 @@ func (a *app) pattern() *cobra.Command {
   lastmove pattern queen --at "1618033 1000000"`,
 		about: "A rule that is not proved is called a conjecture. A script needs --piles, which bounds the table,\n" +
 			"or else --items, --letters, --trees or --grid, for a law that holds at any size, as in\n" +
-			`  lastmove pattern FILE.py --items 1.. --where "len(p) % 2 == 0" --at @input.txt`,
+			`  lastmove pattern FILE.py --items 1.. --where "len(p) % 2 == 0" --at @input.txt` +
+			"\nYour own brute force is enough, as a function or as what it prints:\n" +
+			"  lastmove pattern FILE.py --function wins --piles 200\n" +
+			"  ./brute | lastmove pattern --values -",
 		run: f.run,
 	}, func(cmd *cobra.Command) {
 		f.add(cmd, option.ForTable)

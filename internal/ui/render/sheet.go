@@ -153,7 +153,10 @@ func (s *Sheet) isGraph() bool             { return s.tables[0].Game.Graph != ni
 
 // meaning says what an outcome in the sheet stands for.
 func (s *Sheet) meaning(o lastmove.Outcome) string {
+	_, isPrinted := s.tables[0].Game.Rules.(*lastmove.Values)
 	switch {
+	case o == "" && isPrinted:
+		return "no value"
 	case o == "" && s.tables[0].Game.Where != "":
 		return "left out by the condition"
 	case o == "":
