@@ -84,11 +84,7 @@ func (s *search) telling() []Row {
 		}
 	}
 	if s.isOfOutcomes() {
-		losses := filtered(rows, func(row Row) bool { return row.Value == expr.Lost })
-		if others := filtered(rows, func(row Row) bool { return row.Value != expr.Lost }); len(others) < len(losses)/2 {
-			losses = others
-		}
-		rows = losses
+		rows = rarestOutcome(rows)
 	}
 	first := min(len(rows), smallest)
 	telling := slices.Clone(rows[:first])
@@ -104,6 +100,17 @@ func (s *search) telling() []Row {
 		}
 	}
 	return telling
+}
+
+// rarestOutcome returns the losses, unless there are none or another outcome is far rarer.
+func rarestOutcome(rows []Row) (rarest []Row) {
+	for _, outcome := range []int64{expr.Lost, expr.Drawn, expr.Won} {
+		some := filtered(rows, func(row Row) bool { return row.Value == outcome })
+		if len(rarest) == 0 || len(some) > 0 && len(some) < len(rarest)/2 {
+			rarest = some
+		}
+	}
+	return rarest
 }
 
 // nearWithOtherValue returns a known row that differs by 1 in one item, and in its value.

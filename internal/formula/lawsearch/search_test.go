@@ -103,6 +103,13 @@ func TestNoLaw(t *testing.T) {
 	}
 }
 
+func TestTellingRowsNeedNoLosses(t *testing.T) {
+	rows := []Row{{Value: expr.Won}, {Value: expr.Drawn}, {Value: expr.Won}}
+	if got := rarestOutcome(rows); len(got) != 1 || got[0].Value != expr.Drawn {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAFailureOnLargerItemsLeadsToTheLaw(t *testing.T) {
 	value := func(in law.Input) (xor int64) {
 		for _, item := range in.Items {

@@ -113,7 +113,7 @@ func (t *trial) isConvincing() bool {
 	if exceptions > 0 && cost+exceptions*exceptionCost > mostWithExceptions {
 		return false
 	}
-	if beyond < 20+3*cost || tested < 10+5*cost {
+	if beyond < 24+cost*cost/2 || tested < 24+cost*cost {
 		return false
 	}
 	if !t.isOfOutcomes() || cost <= plainest {
