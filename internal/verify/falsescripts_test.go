@@ -32,7 +32,10 @@ func falseScripts() []falsehood {
 }
 
 func falseGames() (all scriptList) {
-	all.add("defines scored", "scored = k > 100\ndef unused(): move(1)", "pass")
+	all.add("the game is scored", "scored = k > 100\ndef unused(): move(1)", "pass")
+	all.add("is not known here", "for scored in range(max(0, k - 100)): pass", "pass")
+	all.add("is compares", "from functools import cache\nA = {1}\n@cache\ndef f(): return A - A",
+		"if f() is f(): "+takeTwo)
 	all.add("another count of piles", "", "out.append((x - 1, 5))")
 	all.add("else than a tuple or a list", "", "out.append(iter([x - 1]))")
 	all.add("is no outcome", "def result(p): return 'won' if p[0] == 150 else None", "pass")

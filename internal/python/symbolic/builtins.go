@@ -58,6 +58,8 @@ func (r *runner) callKnown(name string, arguments tuple, named map[string]symbol
 		return r.extreme(expr.Op(name), arguments)
 	case "zip":
 		return r.yielding(func() []item { return r.zip(arguments) })
+	case "itertools.product":
+		return r.product(arguments)
 	}
 	var result symbol
 	switch len(arguments) {
@@ -106,6 +108,9 @@ func (r *runner) callWithOne(name string, v symbol) symbol {
 		return number{r.number(v)}
 	case "_arguments.size":
 		return number{expr.Int(r.constant(v, "this length"))}
+	case "sys.setrecursionlimit":
+		r.failUnless(compare(expr.Less, expr.Int(0), r.number(v)), "this limit may be below 1")
+		return none{}
 	case "abs":
 		return number{absolute(r.number(v))}
 	case "math.isqrt":
@@ -127,8 +132,26 @@ func (r *runner) callWithTwo(name string, a, b symbol) symbol {
 		return number{r.arithmetic(ir.Power, r.number(a), r.number(b))}
 	case "sum":
 		return r.total(a, r.number(b), r.number)
+	case "isinstance":
+		return truth{r.test(a, func(v symbol) *expr.Expr { return truthOf(r.isInstance(v.kind(), b)) })}
 	}
 	return nil
+}
+
+// isInstance takes a type, or a tuple of them. It cannot tell a bool from an int.
+func (r *runner) isInstance(is kind, types symbol) (isOne bool) {
+	if several, isTuple := types.(tuple); isTuple {
+		for _, one := range several {
+			r.spend(1)
+			isOne = r.isInstance(is, one) || isOne
+		}
+		return isOne
+	}
+	name, _ := types.(builtin)
+	if named := kind(name); !named.isSequence() && !named.isSet() && named != ofInt && named != ofStr {
+		r.refuse("isinstance can be followed only with int, str, tuple, list, set and frozenset")
+	}
+	return is == kind(name)
 }
 
 // isReversed reads the keywords of a sort.

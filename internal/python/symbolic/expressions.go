@@ -2,7 +2,6 @@ package symbolic
 
 import (
 	"math/big"
-	"slices"
 
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/python/ir"
@@ -100,18 +99,6 @@ func (r *runner) spread(written []ir.Item) (items []item) {
 		}
 	}
 	return items
-}
-
-func (r *runner) dictionary(e *ir.Dict) symbol {
-	made := new(dictionary)
-	for _, entry := range e.Entries {
-		made.keys = append(made.keys, r.evaluate(entry.Key))
-		made.values = append(made.values, r.evaluate(entry.Value))
-	}
-	if !r.isSettled(slices.Concat(made.keys, made.values)) {
-		r.refuse("a dict can be followed only if it holds constant numbers, strings and tuples")
-	}
-	return made
 }
 
 // bigNumber returns the symbol of an int.

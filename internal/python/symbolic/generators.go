@@ -47,6 +47,27 @@ func (r *runner) yielding(list func() []item) symbol {
 	return made
 }
 
+// product is that of itertools, which takes the items of its iterables at once.
+func (r *runner) product(iterables tuple) symbol {
+	var pools tuple
+	for _, iterable := range iterables {
+		pools = append(pools, r.newCollection(ofList, r.items(iterable)))
+	}
+	return r.newIterator(func() []item {
+		rows := r.newCollection(ofList, nil)
+		var complete func(row tuple)
+		complete = func(row tuple) {
+			if r.spend(len(row)); len(row) == len(pools) {
+				r.grow(rows, []item{{value: row}})
+				return
+			}
+			r.each(pools[len(row)], func(value symbol) { complete(append(slices.Clip(row), value)) })
+		}
+		complete(nil)
+		return rows.items
+	})
+}
+
 // iterate returns iter(v).
 func (r *runner) iterate(v symbol) symbol {
 	if v.kind() == ofIterator {

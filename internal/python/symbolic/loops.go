@@ -79,20 +79,19 @@ func (r *runner) round(body []ir.Statement, breaks *label) {
 	})
 }
 
+// whileLoop runs each round in turn, so it must soon end whatever the piles are.
 func (r *runner) whileLoop(s *ir.While) {
+	const mostUnsure = 16 // rounds before which the loop may have ended, or not
 	breaks := new(label)
 	r.until(breaks, func() {
-		start := len(r.path)
-		for {
-			condition := r.condition(s.Condition)
-			if condition == never {
-				return
+		for start, unsure := len(r.path), 0; ; r.round(s.Body, breaks) {
+			r.fork(r.condition(s.Condition), func() {}, func() { r.leave(breaks, nil) })
+			if len(r.path) > start {
+				unsure++
 			}
-			if r.moveTo(s.Line); condition != always || len(r.path) > start {
-				r.refuse("this while loop depends on the piles; " +
-					"write `for t in range(...)`, which may break at a bound")
+			if r.moveTo(s.Line); unsure > mostUnsure {
+				r.fail("this while loop depends on the piles; write `for t in range(...)`, which may break at a bound")
 			}
-			r.round(s.Body, breaks)
 		}
 	})
 }

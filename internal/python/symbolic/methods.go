@@ -17,12 +17,16 @@ func (r *runner) callMethod(self symbol, name string, arguments tuple, named map
 		r.sort(self.(*collection), r.isReversed(named))
 		result = none{}
 	case len(named) > 0:
+	case is.isSequence() && name == "count" && len(arguments) == 1:
+		result = r.total(self, expr.Int(0), func(v symbol) *expr.Expr { return oneIf(r.areEqual(v, arguments[0])) })
 	case is == ofList:
 		result = r.listMethod(self.(*collection), name, arguments)
 	case is == ofSet:
 		result = r.setMethod(self.(*collection), name, arguments)
 	case is == ofDictionary && name == "get" && (len(arguments) == 1 || len(arguments) == 2):
 		result = r.lookUp(self.(*dictionary), arguments[0], slices.Concat(arguments, tuple{none{}})[1])
+	case is == ofDictionary && (name == "keys" || name == "values" || name == "items") && len(arguments) == 0:
+		result = r.viewOf(self.(*dictionary), name)
 	case is == ofInt && len(arguments) == 0:
 		result = r.intMethod(r.number(self), name)
 	case is == ofNone:

@@ -158,7 +158,11 @@ func (r *runner) areIdentical(a, b symbol) *expr.Expr {
 				return truthOf(a == single && b == single)
 			}
 		}
-		r.refuse("`is` can be followed only with None; write ==")
+		p, isFirstTruth := a.(truth)
+		if q, isSecondTruth := b.(truth); isFirstTruth && isSecondTruth {
+			return either(p.Expr, q.Expr, not(q.Expr))
+		}
+		r.refuse("`is` can be followed only with None, or between bools; write ==")
 		return nil
 	})
 }
@@ -210,8 +214,10 @@ func (r *runner) isIn(v, container symbol) *expr.Expr {
 			return c.holds(r.number(v))
 		case *dictionary:
 			return anyOf(r.matches(c, v)...)
+		case word:
+			r.refuse("a search in a str cannot be followed")
 		}
-		if container.kind().isSet() && v.kind() != ofInt {
+		if is := container.kind(); (is.isSet() || is == ofView) && v.kind() != ofInt {
 			r.checkIsKey(v)
 		}
 		return r.isAny(container, func(value symbol) *expr.Expr { return r.areEqual(v, value) })

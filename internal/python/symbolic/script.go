@@ -31,13 +31,10 @@ type Script struct {
 func (s Script) System(b *budget.Budget, stuck value.Outcome) (*System, error) {
 	system := &System{Parameters: s.Parameters, Piles: s.Piles, Stuck: stuck}
 	name := s.Machine.Program().Name
-	scored := s.Machine.Program().Globals["scored"]
-	if s.IsFile && scored != nil && scored.IsBound {
-		return nil, &Untranslatable{fault.SpanOf(name, 0), "the file sets scored; leave that out"}
-	}
 	err := s.translate(b, func(r *runner) {
 		r.at = fault.SpanOf(name, 0)
 		r.loadFile(func() {
+			r.checkIsUnscored()
 			if result := r.rule("result", s.Game.Result); result != nil {
 				system.Endings = r.endings(r.callOnPiles(result))
 			}
@@ -52,6 +49,17 @@ func (s Script) System(b *budget.Budget, stuck value.Outcome) (*System, error) {
 		return nil, err
 	}
 	return system, nil
+}
+
+// checkIsUnscored refuses a game that other values of the parameters may make a scored one.
+func (r *runner) checkIsUnscored() {
+	if r.Machine != nil { // the file needs no parameter, so the caller has seen what game it is
+		return
+	}
+	scored := r.global("scored").held
+	if _, isUnset := scored.(unset); !isUnset {
+		r.failUnless(not(r.isTrue(scored)), "the game is scored for some values of the parameters")
+	}
 }
 
 // rule returns the function moves or result, or nil if there is no result.
@@ -110,6 +118,11 @@ func (r *runner) endings(result symbol) (endings []Ending) {
 }
 
 func (r *runner) moves(listed symbol) (moves []Move) {
+	r.eachWay(listed, func(v symbol) {
+		if v.kind() == ofStr {
+			r.fail("the moves may be a str")
+		}
+	})
 	start := r.place
 	r.each(listed, func(to symbol) {
 		r.eachWay(to, func(to symbol) {

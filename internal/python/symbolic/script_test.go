@@ -163,6 +163,24 @@ func TestScriptsAreFollowedOrRefused(t *testing.T) {
 	}
 }
 
+func TestAProofIsGivenOutOnlyIfTheCheckerFollowsIt(t *testing.T) {
+	gameOf := func(source string, piles lastmove.Place) lastmove.Game {
+		return lastmove.Game{Rules: lastmove.Script{Name: "game.py", Source: source}, Piles: []lastmove.Place{piles}}
+	}
+	const noResult = "if False:\n def result(n): return True\ndef moves(n): return range(n)\n"
+	g := gameOf(noResult, "x")
+	verify(t, g, must(new(lastmove.Solver).Formula(t.Context(), g, lastmove.OutcomeValue)))
+
+	const closures = "def keep(t): return lambda: t\ndef moves(n): return [f() for f in [keep(t) for t in range(n)]]\n"
+	_, byFormula := new(lastmove.Solver).Formula(t.Context(), gameOf(closures, "x"), lastmove.OutcomeValue)
+	_, bySolve := new(lastmove.Solver).Solve(t.Context(), gameOf(closures, "1e30"), lastmove.Ask{Certificate: true})
+	for _, err := range []error{byFormula, bySolve} {
+		if !errors.Is(err, lastmove.ErrLimit) || !strings.Contains(err.Error(), "the checker cannot follow it") {
+			t.Errorf("got %v, want no proof", err)
+		}
+	}
+}
+
 func TestGuessesAreFollowedOrRefused(t *testing.T) {
 	s, b := scriptOf(t, "def moves(p):\n    return [p[::-1]]\ndef gap(a, b):\n    return abs(a - b)\n")
 	at := map[string]*big.Int{"x": big.NewInt(8), "y": big.NewInt(13), "k": big.NewInt(2)}

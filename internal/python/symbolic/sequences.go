@@ -29,6 +29,13 @@ func (r *runner) open(v symbol) (items []item, reads []reading) {
 		if v.is.isSet() {
 			items = r.inOrderOfSet(items)
 		}
+	case word:
+		r.spend(len(v))
+		for _, letter := range v {
+			items = append(items, item{value: word(letter)})
+		}
+	case *dictionary:
+		items = r.viewOf(v, "keys").items
 	case none, number, truth:
 		r.fail("a loop cannot run over this %s", v.kind())
 	default:
@@ -156,20 +163,9 @@ func (r *runner) itemAt(container, key symbol) symbol {
 	if !isTuple {
 		values = r.fixed(container)
 	}
-	i := r.number(key)
+	i := r.offset(key, len(values))
 	if isConstant(i) {
-		return values[r.index(key, len(values))]
-	}
-	length := expr.Int(int64(len(values)))
-	if !isNatural(i) {
-		i = r.shared(ifElse(compare(expr.Less, i, expr.Int(0)), compute(expr.Add, i, length), i))
-	}
-	if i.Op != expr.Remainder || !isConstant(i.Args[1]) || i.Args[1].N > length.N {
-		r.failUnless(allOf(compare(expr.AtMost, expr.Int(0), i), compare(expr.Less, i, length)),
-			"this index may be out of range")
-	}
-	if len(values) == 0 {
-		r.endPath()
+		return values[i.N]
 	}
 	picked := values[0]
 	for n, value := range values[1:] {
@@ -178,34 +174,24 @@ func (r *runner) itemAt(container, key symbol) symbol {
 	return picked
 }
 
-// lookUp returns the value under a key. With nothing to give otherwise, the key must be there.
-func (r *runner) lookUp(d *dictionary, key, otherwise symbol) symbol {
-	matches := r.matches(d, key)
-	if otherwise == nil {
-		r.failUnless(anyOf(matches...), "this key may be missing")
+// offset returns the place, counted from 0, that any index names in a sequence of so many values.
+func (r *runner) offset(index symbol, count int) *expr.Expr {
+	i, length := r.number(index), expr.Int(int64(count))
+	if isConstant(i) {
+		return expr.Int(int64(r.index(index, count)))
 	}
-	found := otherwise
-	for i, value := range d.values {
-		if found == nil {
-			found = value
-		}
-		found = r.merge(matches[i], value, found)
+	if !isNatural(i) {
+		i = r.shared(ifElse(compare(expr.Less, i, expr.Int(0)), compute(expr.Add, i, length), i))
 	}
-	if found == nil {
+	isWithin := i.Op == expr.Remainder && isConstant(i.Args[1]) && 0 < i.Args[1].N && i.Args[1].N <= length.N
+	if !isWithin {
+		r.failUnless(allOf(compare(expr.AtMost, expr.Int(0), i), compare(expr.Less, i, length)),
+			"this index may be out of range")
+	}
+	if count == 0 {
 		r.endPath()
 	}
-	return r.read(found)
-}
-
-// matches returns for each key of a dict the condition that it is a given one.
-func (r *runner) matches(d *dictionary, key symbol) (conditions []*expr.Expr) {
-	if key.kind() != ofInt {
-		r.checkIsKey(key)
-	}
-	for _, known := range d.keys {
-		conditions = append(conditions, r.areEqual(key, known))
-	}
-	return conditions
+	return i
 }
 
 // slice returns whole[low:high:step], where whole is no choice.

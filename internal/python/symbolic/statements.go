@@ -3,6 +3,7 @@ package symbolic
 import (
 	"slices"
 
+	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/python/ir"
 )
 
@@ -101,7 +102,10 @@ func (r *runner) storeItem(s *ir.Store) {
 			r.refuse("a dict that changes cannot be followed; for a memo, write @cache")
 		case ofList:
 			r.rearrange(container.(*collection), func(values tuple) tuple {
-				values[r.index(key, len(values))] = value
+				i := r.offset(key, len(values))
+				for n, old := range values {
+					values[n] = r.merge(compare(expr.Equal, i, expr.Int(int64(n))), value, old)
+				}
 				return values
 			})
 		default:

@@ -19,7 +19,7 @@ type (
 	none   struct{}
 	tuple  []symbol
 
-	// A collection is a list, a set, or a tuple whose length depends on the piles.
+	// A collection is a list, a set, a view of a dict, or a tuple whose length depends on the piles.
 	collection struct {
 		mutable
 		is    kind
@@ -30,7 +30,7 @@ type (
 		start, stop *expr.Expr
 		step        int64
 	}
-	// A dictionary never changes. Of equal keys, the last counts.
+	// A dictionary never changes. No two of its keys are equal.
 	dictionary struct{ keys, values tuple }
 	// A builtin has the Name of an ir.Builtin.
 	builtin string
@@ -61,6 +61,7 @@ const (
 	ofFrozenSet  kind = "frozenset"
 	ofRange      kind = "range"
 	ofDictionary kind = "dict"
+	ofView       kind = "view of a dict"
 	ofFunction   kind = "function"
 	ofIterator   kind = "iterator"
 )
@@ -213,6 +214,8 @@ func (r *runner) isTrue(v symbol) *expr.Expr {
 			return never
 		case tuple:
 			return truthOf(len(v) > 0)
+		case span:
+			return v.reaches(v.start)
 		case *iterator, *function, builtin:
 			return always
 		}

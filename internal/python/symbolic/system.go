@@ -10,9 +10,9 @@
 //	symbols.go      the values, made of formulas (terms.go)
 //	changes.go      which variables and lists may change, and when
 //	statements.go   loops.go  expressions.go  operators.go  calls.go  the nodes of the IR
-//	sequences.go    generators.go  builtins.go  methods.go  nonlinear.go  Python's own types and functions
+//	sequences.go    dicts.go  generators.go  builtins.go  methods.go  nonlinear.go  Python's own types and functions
 //
-// The checker has a translation of its own, which must admit all that this one does.
+// The checker has a translation of its own. A proof is given out only if that admits the script too.
 package symbolic
 
 import (

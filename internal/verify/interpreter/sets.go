@@ -178,8 +178,12 @@ func init() {
 	defineSetChanges([]Builtin{"set"})
 	views := []Builtin{"dict_keys", "dict_items"}
 	defineMethod(views, "isdisjoint", "other /", func(in *Interpreter, view *View, a []Value) Value {
-		for item := range in.each(inAnyOrder(a[0])) {
-			if in.shows(view, item, 0) {
+		searched, looped := Value(view), a[0]
+		if isSetLike(looped) && length(looped).(int) > length(view).(int) {
+			searched, looped = looped, searched
+		}
+		for item := range in.each(inAnyOrder(looped)) {
+			if in.compare(ir.In, item, searched) {
 				return false
 			}
 		}

@@ -3,6 +3,7 @@ package model
 import (
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/python/ir"
+	"example.test/lastmove.git/internal/verify/interpreter"
 )
 
 var negations = map[ir.Operator]ir.Operator{ir.Unequal: ir.Equal, ir.NotIn: ir.In, ir.IsNot: ir.Is}
@@ -33,12 +34,13 @@ func (t *translator) identical(a, b value) *expr.Expr {
 	second, isSecondConstant := b.(*constant)
 	list, isSequence := a.(*sequence)
 	switch {
-	case isFirstConstant && isSecondConstant:
+	// Two lists or sets that the interpreter has made may stand for the one that a cache holds.
+	case isFirstConstant && isSecondConstant && (a.kind().isAtom() || b.kind().isAtom() || isCode(first.value)):
 		return t.decided(t.interpreter.Compare(ir.Is, first.value, second.value))
 	case a.kind() == boolKind && b.kind() == boolKind:
 		return t.equal(a, b)
 	case t.isSingleton(a) || t.isSingleton(b):
-		return never
+		return truth(t.isSingleton(a) && t.isSingleton(b))
 	case isSequence && a.kind() == listKind && b.kind() == listKind:
 		t.checkThawed(&list.mutable) // a frozen one may stand for several, or for one that a cache holds
 		return truth(a == b)
@@ -48,6 +50,15 @@ func (t *translator) identical(a, b value) *expr.Expr {
 	}
 	t.refuse("is compares a %s with a %s", a.kind(), b.kind())
 	return nil
+}
+
+// isCode reports whether a constant is a function or a type.
+func isCode(v interpreter.Value) bool {
+	switch v.(type) {
+	case interpreter.Builtin, *interpreter.Function, *interpreter.Cached:
+		return true
+	}
+	return false
 }
 
 // isSingleton reports whether a value is None, or the library's mark for an argument that is left out.

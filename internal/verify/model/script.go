@@ -11,21 +11,28 @@ import (
 // OfScript translates the script of a game. The parameters that it names stand for any number.
 func OfScript(g *rules.Game, piles, parameters []string) *Model {
 	script := g.Family.(*rules.Script)
-	if script.Program().Globals["scored"] != nil {
-		rules.Refuse("no proof by automata covers a script that defines scored")
-	}
 	m := &Model{Piles: piles, Ending: expr.Int(Ongoing)}
 	t := newTranslator(g.Meter, m)
 	t.attempt(func() {
 		t.runFile(script, parameters)
+		t.forbid(t.isScored(g.Kind), "the game is scored")
 		form := g.Written.PileParameters
 		position := t.position(form)
-		if isDefined(script.Program(), "result") {
+		if t.globals["result"].mayBeSet() {
 			m.Ending = t.number(t.cases(t.callGlobal("result", position), t.ending))
 		}
 		t.under(t.isZero(m.Ending), func() { t.addMoves(t.callGlobal("moves", position), form) })
 	})
 	return m
+}
+
+// isScored returns where the game may keep a score. kind is that of one value of the parameters.
+func (t *translator) isScored(kind rules.Kind) *expr.Expr {
+	scored := t.globals["scored"]
+	if !scored.mayBeSet() || t.interpreter.Global("scored") != nil { // it is the same for all values
+		return truth(kind.Scored)
+	}
+	return t.truth(t.read(scored, "scored"))
 }
 
 // position returns the arguments of moves and result, which have so many parameters for piles.

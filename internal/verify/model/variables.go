@@ -23,6 +23,9 @@ func (t *translator) newCell() *cell { return &cell{mutable: t.newMutable()} }
 
 func fixedCell(v value) *cell { return &cell{mutable{isFrozen: true}, v} }
 
+// mayBeSet reports whether a variable exists, and has ever had a value.
+func (c *cell) mayBeSet() bool { return c != nil && (c.fixed != nil || c.changedAt > 0) }
+
 // joined is yes where a condition holds, and else no.
 func (t *translator) joined(condition *expr.Expr, yes, no binding) binding {
 	switch {
@@ -57,7 +60,23 @@ func (t *translator) read(c *cell, name string) value {
 		t.forbid(isUnknown, "the value of "+rules.Quote(name)+" is not known here")
 	}
 	t.noteRead(&c.mutable, b.since)
-	return b.value
+	return t.narrowed(b.value)
+}
+
+// narrowed returns the side of a choice between numbers that the path has plainly settled, if it has.
+func (t *translator) narrowed(v value) value {
+	n, isNumber := v.(number)
+	if !isNumber || n.Op != expr.If {
+		return v
+	}
+	t.spend(1)
+	switch t.settled(n.Args[0]) {
+	case always:
+		return t.narrowed(integerOf(n.Args[1]))
+	case never:
+		return t.narrowed(integerOf(n.Args[2]))
+	}
+	return v
 }
 
 func (t *translator) assign(c *cell, v value) {

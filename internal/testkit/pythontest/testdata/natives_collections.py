@@ -85,3 +85,4 @@ for r in (range(5), range(9, -9, -4), range(0), range(7, 10**30, 3)):
         for high in BOUNDS:
             print([r[low:high:by] for by in BOUNDS], end=" ")
         print(sep=None)
+print({1: 2}.keys().isdisjoint({True: 2, 2: []}.items()), {1: 2}.items().isdisjoint({(1, 2), 3}))
