@@ -21,6 +21,8 @@ type Formula struct {
 	*printer.Statement
 	Reading     string
 	Certificate []byte
+
+	file *certificate.File // which becomes that
 }
 
 // forAnyFormula bounds all the work on a formula, if no deadline does. Each method stops well before,
@@ -69,6 +71,7 @@ func (e *Engine) formula(b *budget.Budget, spec game.Spec, m value.Measure, want
 	case m == value.Distances:
 		return nil, errors.New("formulas give outcomes and Grundy values; for distances, see `lastmove table`")
 	}
+	forChecker := b // it has a bound of its own
 	b, cancel := b.BoundUnlessTimed(forAnyFormula)
 	defer cancel()
 	wanted.Parameters, err = e.EndlessParameters(spec)
@@ -94,7 +97,14 @@ func (e *Engine) formula(b *budget.Budget, spec game.Spec, m value.Measure, want
 			return err
 		})
 	})
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	found.Certificate, err = e.sealed(forChecker, found.file)
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
 }
 
 func (s *Session) stateFormula(b *budget.Budget, o game.Oracle, q game.Query) (*Formula, error) {
@@ -129,11 +139,7 @@ func (s *Session) stateFormula(b *budget.Budget, o game.Oracle, q game.Query) (*
 		reader.spec.For = s.spec.For[:len(s.spec.For)-len(q.Wanted.Parameters)]
 		s.widen(&file, &d)
 	}
-	written, err := s.engine.sealed(b, &file)
-	if err != nil {
-		return nil, err
-	}
-	return &Formula{statement, reader.title(d) + " on " + reader.setting(d), written}, nil
+	return &Formula{Statement: statement, Reading: reader.title(d) + " on " + reader.setting(d), file: &file}, nil
 }
 
 // widen makes the game of a certificate and of a reading that of the rule, with letters for its parameters.
