@@ -12,13 +12,14 @@ import (
 //
 //	_sort(items, keys)  sorts the list items in place, stably, by < on the list keys, which may be items itself
 //	_cached(function)   is the function, with an unbounded cache
+//	_arguments_of(g, f) is a tuple of the arguments of the iterator g, if the library's f made it, or else None
 //	_new_counter()      is an empty Counter
 //	_refuse(message)    ends the run, as a Refused does
 //	_missing            is a value that no script has: the default of an argument that may be left out
 var Primitives = map[string][]string{
 	"": strings.Fields(`abs bin bool callable chr dict divmod float format frozenset hex int isinstance iter len
 		list next oct ord pow print range repr round set str tuple type
-		_sort _cached _new_counter _refuse _missing`),
+		_sort _cached _arguments_of _new_counter _refuse _missing`),
 	"math": strings.Fields(`ceil comb e exp fabs factorial floor gcd inf isfinite isinf isnan isqrt log log10 log2
 		pi pow sqrt trunc`),
 	"collections": strings.Fields(`defaultdict deque`),

@@ -68,6 +68,21 @@ func (m *Machine) deliver(item, sink value) bool {
 	return true
 }
 
+// argumentsOfGenerator is the library's _arguments_of.
+func argumentsOfGenerator(m *Machine, args []value) value {
+	if !args[0].is(kindGenerator) {
+		return none
+	}
+	fields := m.run(args[0])
+	f := m.routines[fields[routineField].int()]
+	if f.Function != m.functionOf(args[1]).code {
+		return none
+	}
+	return m.newTuple(fields[frameField:][:f.parameters]...)
+}
+
+func init() { register(native{name: "_arguments_of", least: 2, most: 2, run: argumentsOfGenerator}) }
+
 func (m *Machine) suspend(f *routine, base int, resumeAt int32) {
 	fields := m.run(m.registers[base-2])
 	fields[resumeField] = small(int(resumeAt))

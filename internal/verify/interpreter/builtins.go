@@ -37,6 +37,12 @@ func init() {
 		}
 		panic(exception("StopIteration", ""))
 	})
+	define("_arguments_of", "generator function /", func(in *Interpreter, a []Value) Value {
+		if f := a[0].(*Iterator).frame; f != nil && f.code == in.written(a[1].(Builtin)).Code {
+			return append(Tuple{}, f.locals[:f.code.Parameters()]...)
+		}
+		return None
+	})
 	define("_refuse", "message /", func(_ *Interpreter, a []Value) Value { panic(refusal("%s", a[0])) })
 	define("lastmove.split", "*positions", func(_ *Interpreter, a []Value) Value { return Split(a[0].(Tuple)) })
 	define("lastmove.move", "to gain? again?", func(in *Interpreter, a []Value) Value {

@@ -92,7 +92,7 @@ func (in *Interpreter) newGenerator(f *frame) *Iterator {
 		return item
 	}
 	in.spend(4)
-	return &Iterator{origin: in.now(), next: func() Value { return in.nested(resume) }, isOfScript: f.code.Line != 0}
+	return &Iterator{origin: in.now(), next: func() Value { return in.nested(resume) }, frame: f}
 }
 
 // bind returns the locals of a call, with its parameters set.

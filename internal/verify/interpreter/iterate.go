@@ -35,7 +35,7 @@ func (in *Interpreter) iterate(v Value) (next func() Value) {
 func (in *Interpreter) advance(it *Iterator) Value {
 	if in.hasRun && !it.isLocal {
 		panic(refusal("an iterator that outlives a call cannot be checked; keep a list or a number instead"))
-	} else if it.isRunning && it.isOfScript {
+	} else if it.isRunning && it.isOfScript() {
 		panic(valueError("generator already executing"))
 	} else if it.isRunning {
 		panic(refusal("an iterator is asked for an item while it is making one, which is not covered"))

@@ -78,10 +78,13 @@ type Move struct {
 // An *Iterator is a generator, or what iter gives.
 type Iterator struct {
 	origin
-	next       func() Value // gives nil at the end
-	isRunning  bool
-	isOfScript bool // a generator of the script's own, and not of the library
+	next      func() Value // gives nil at the end
+	isRunning bool
+	frame     *frame // of a generator
 }
+
+// isOfScript reports whether it is a generator of the script's own, and not of the library.
+func (it *Iterator) isOfScript() bool { return it.frame != nil && it.frame.code.Line != 0 }
 
 // A *Function is what a Closure makes.
 type Function struct {

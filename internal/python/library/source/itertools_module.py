@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from _arguments import size
-from _primitives import _missing
+from _primitives import _arguments_of, _missing
 
 
 def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
@@ -187,9 +187,16 @@ def tee(iterable: Iterable[Any], n: int = 2, /) -> tuple[Iterator[Any], ...]:
         raise ValueError("n must be >= 0")
     if n == 0:
         return ()
-    items = iter(iterable)
-    queues: list[deque[Any]] = [deque() for _ in range(n)]
-    return tuple([_tee(items, queue, queues) for queue in queues])
+    first = iter(iterable)
+    arguments = _arguments_of(first, _tee)  # a tee is its own first copy, as in CPython
+    if arguments is None:
+        waiting: deque[Any] = deque()
+        arguments = first, waiting, [waiting]
+        first = _tee(*arguments)
+    items, own, queues = arguments
+    copies = [own.copy() for _ in range(n - 1)]
+    queues += copies
+    return first, *[_tee(items, queue, queues) for queue in copies]
 
 
 def _tee(items: Iterator[Any], own: deque[Any], queues: list[deque[Any]]) -> Iterator[Any]:

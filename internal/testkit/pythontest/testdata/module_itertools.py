@@ -68,3 +68,11 @@ it.groupby(5)  # error: TypeError
 it.accumulate(5)  # error: TypeError
 it.chain.from_iterable(5)  # error: TypeError
 it.tee("a", -1)  # error: ValueError
+# ---
+from itertools import tee
+
+# A tee is the first of its own copies, and the others begin where it stands.
+a, b = tee(range(9))
+print(next(b), next(b), next(a))
+c, d, e = tee(a, 3)
+print(c is a, next(a), next(c), next(d), list(b), list(e), list(d), list(a))
