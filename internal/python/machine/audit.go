@@ -29,8 +29,10 @@ func (r *Rules) expandAudited(b *budget.Budget, p game.Pos, side game.Side, to *
 		return ending, err
 	}
 	if a.rules == nil {
-		a.rules, a.credit = r.pristine(), firstCredit
-		a.rules.isSilent = true
+		if err := r.beginAudit(b); err != nil {
+			to.Truncate(first)
+			return outcomes.None, err
+		}
 	}
 	const perCall = 64
 	if a.credit += (r.stepsSoFar()-before)*3/2 + perCall; a.credit < a.needed {
@@ -47,6 +49,19 @@ func (r *Rules) expandAudited(b *budget.Budget, p game.Pos, side game.Side, to *
 	return outcomes.None, r.game.Moves.Errorf("the rules give other moves here than they would in a first call, " +
 		"since earlier calls have changed a global; a memo's key must hold all that its value depends on, " +
 		"and all else that changes belongs in the position")
+}
+
+// beginAudit copies the machine as the file left it, and counts that memory as its own.
+func (r *Rules) beginAudit(b *budget.Budget) error {
+	size := r.floor.roomy().size()
+	if size > max(b.Left(), freeBytes) {
+		return b.UsedUp("copying the globals, to check the script's memo", 0)
+	}
+	r.audit.rules, r.audit.credit = r.pristine(), firstCredit
+	r.audit.rules.isSilent = true
+	r.auditBytes = size
+	r.settleAccount()
+	return nil
 }
 
 func (a *audit) expand(b *budget.Budget, p game.Pos, side game.Side) (outcomes.Outcome, error) {

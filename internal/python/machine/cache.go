@@ -75,6 +75,9 @@ func (h *heap) uncached(f value) value {
 func init() {
 	register(
 		native{name: "_cached", least: 1, most: 1, run: func(m *Machine, args []value) value {
+			for f, depth := args[0], 0; f.is(kindCached); f, depth = m.run(f)[0], depth+1 {
+				checkNesting(depth) // a call goes through these without counting its depth
+			}
 			return m.newRun(kindCached, []value{args[0], m.newTable(kindDict)})
 		}},
 		native{name: "_refuse", least: 1, most: 1, run: func(m *Machine, args []value) value {

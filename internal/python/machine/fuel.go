@@ -59,6 +59,7 @@ func (m *Machine) pause(top int) {
 		m.tank += (now.words - m.floor.words + (now.bytes-m.floor.bytes)/wordBytes) / 2 // counted, but takes no fuel
 		m.collect(top)
 	}
+	m.quickTo = extent{} // whoever asked for this pause may have used less than it reserved, and must ask again
 }
 
 func (m *Machine) stepsSoFar() int64 { return m.steps + int64(m.tank-m.fuel) }

@@ -38,6 +38,10 @@ func (m *Machine) hash(v value, depth int) uint64 {
 				h = mix(h) + m.hash(item, depth+1)
 			}
 		}
+	case kindRange:
+		if length := m.rangeLength(v); length != 0 {
+			h = mix(m.hash(length, depth)) + m.hash(m.run(v)[0], depth)
+		}
 	case kindFrozenset:
 		checkNesting(depth)
 		keys, _ := m.entries(v)

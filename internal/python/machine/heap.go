@@ -28,6 +28,21 @@ type extent struct{ words, bytes, objects int }
 
 func (h *heap) height() extent { return extent{len(h.words), len(h.bytes), len(h.objects)} }
 
+// size returns the memory in bytes.
+func (e extent) size() int64 { return int64(wordBytes*e.words + e.bytes) }
+
+// roomy returns the capacity that a copy gets, so that its first allocations need not copy it again.
+func (e extent) roomy() extent { return extent{e.words + e.words/16, e.bytes + e.bytes/16, e.objects} }
+
+func (h *heap) copyUpTo(height extent) heap {
+	return heap{
+		words:   append(make([]value, 0, height.roomy().words), h.words[:height.words]...),
+		bytes:   append(make([]byte, 0, height.roomy().bytes), h.bytes[:height.bytes]...),
+		objects: slices.Clone(h.objects[:height.objects]),
+		floor:   h.floor,
+	}
+}
+
 func (h *heap) truncate(to extent) {
 	h.words, h.bytes = h.words[:to.words], h.bytes[:to.bytes]
 	if len(h.objects) > to.objects {

@@ -110,9 +110,40 @@ assert sum(len([0] * 1000) for _ in range(20000)) == 20000000
 	}
 }
 
+// str reserves more bytes than it uses, and so may ask for a collection before one is due.
+func TestAnEarlyPauseDoesNotPutOffCollecting(t *testing.T) {
+	const source = `
+n = 10 ** 17
+for _ in range(12):
+    for i in range(3000): s = str(n), str(n), str(n), str(n), str(n)
+    for i in range(200): s = 'a' * 100000
+`
+	if err := runBounded(t, 10*budget.Second, source); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTakingTheLeastOfASetSortsItOnce(t *testing.T) {
+	b := budget.New(t.Context(), 0, 1)
+	m, err := load(b, `
+left, kept = set(range(5000)), set(range(5000))
+while left:
+    left.remove(next(iter(left)))
+def least(): return sum(next(iter(kept)) for _ in range(5000))
+`)
+	least, _, _ := m.Global("least")
+	if _, failure := m.Call(least); err != nil || failure != nil || m.Changed() || m.Steps() > 1_000_000 {
+		t.Errorf("got %v and %v, after %d steps", err, failure, m.Steps())
+	}
+}
+
 func TestGrowingStaysCheapAcrossCollections(t *testing.T) {
 	const source = `
 from collections import deque
+text = ""
+for i in range(100000):
+    text += str(i % 10)
+assert text == "0123456789" * 10000
 row, line, table = [], deque(), {}
 for i in range(30000):
     row.append(str(i))
@@ -131,6 +162,7 @@ func TestWhatNeverEndsIsStopped(t *testing.T) {
 		"def f(n): return f(n + 1)\nf(0)",
 		"def f(n): yield from f(n + 1)\nlist(f(0))",
 		"from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)",
+		"from functools import cache\nf = abs\nfor i in range(5000): f = cache(f)\nf(0)",
 		"def f(n): return n and f(n - 1) + f(n - 1)\nf(90)",
 		"from itertools import count\n-1 in count()",
 		"g = iter([1])\nfor i in range(200000): g = (x for x in g)\nnext(g)",

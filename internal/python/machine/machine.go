@@ -34,6 +34,8 @@ type Machine struct {
 	depth     int  // of calls
 	deepest   int  // the depth whose memory is counted
 
+	auditBytes int64 // the memory of the copy that audits it
+
 	globals   []value
 	functions []function
 	routines  []*routine
@@ -239,27 +241,25 @@ func (m *Machine) withoutOwn(given map[string]plain.Value) map[string]plain.Valu
 	return given
 }
 
-// clone returns a copy of the machine as it is, with no call under way.
-func (m *Machine) clone() *Machine {
-	c := &Machine{
-		heap:    heap{words: slices.Clone(m.words), bytes: slices.Clone(m.bytes), objects: slices.Clone(m.objects)},
+// clone returns a copy of the machine, with its heap up to a height and no call under way.
+func (m *Machine) clone(height extent) *Machine {
+	return &Machine{
+		heap:    m.copyUpTo(height),
 		globals: slices.Clone(m.globals), functions: slices.Clone(m.functions), routines: slices.Clone(m.routines),
 		links: m.links, program: m.program, hasRun: m.hasRun,
 		saved: maps.Clone(m.saved), savedGlobals: m.savedGlobals, deepest: usualDepth,
 		note: m.note, isSilent: m.isSilent,
 		definesResult: m.definesResult, watchesOutcomes: m.watchesOutcomes, CollectsAlways: m.CollectsAlways,
 	}
-	c.floor = m.floor
-	return c
 }
 
 // Detach returns a copy of the machine as it is now, also within a function of the host's, with more globals.
 func (m *Machine) Detach(given map[string]plain.Value) (*Machine, error) {
 	var c *Machine
 	err := m.enter(func(int) {
-		m.afford(int64(wordBytes*len(m.words) + len(m.bytes)))
+		m.afford(m.height().roomy().size())
 		m.spend(len(m.words) / 4)
-		c = m.clone()
+		c = m.clone(m.height())
 	})
 	if err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ const (
 
 // heldBytes returns the memory that the machine takes.
 func (m *Machine) heldBytes() int64 {
-	return int64(wordBytes*(cap(m.words)+cap(m.registers)) + cap(m.bytes) + callBytes*m.deepest)
+	return int64(wordBytes*(cap(m.words)+cap(m.registers))+cap(m.bytes)+callBytes*m.deepest) + m.auditBytes
 }
 
 // room returns how many more bytes the machine may use.
@@ -27,7 +27,7 @@ func (m *Machine) room() int64 {
 	left := m.budget.Left()
 	if m.account == nil { // a helper thread reserves nothing, so it keeps to a small share
 		const share = 32
-		return max(left/share, freeBytes) + int64(wordBytes*m.floor.words+m.floor.bytes) - m.heldBytes()
+		return max(left/share, freeBytes) + m.floor.roomy().size() - m.heldBytes()
 	}
 	return max(left, 0) + m.account.Held() + freeBytes - m.heldBytes()
 }

@@ -88,22 +88,21 @@ func (m *Machine) discard(set, item value) bool {
 	return place >= 0
 }
 
-// popLeast keeps a known order, so a run of pops sorts once. Since each add loses the order, it mostly scans.
+// popLeast uses a known order, which removeAt keeps, so a run of pops sorts once.
+// Since each add loses the order, it mostly scans.
 func popLeast(m *Machine, args []value) value {
 	const changesPerSort = 31
 	set := args[0]
 	if m.count(set) == 0 {
 		raise("KeyError", "'pop from an empty set'")
 	}
-	var least, rest value = unset, none
+	var least value
 	if m.run(set)[extraField] != none || m.versionOf(set).int()%changesPerSort == 0 {
-		ordered := m.ascending(set)
-		least, rest = m.run(ordered)[0], compose(kindTuple, ordered.offset()+1, ordered.length()-1)
+		least = m.run(m.ascending(set))[0]
 	} else {
 		least = m.leastKey(set)
 	}
 	m.removeAt(set, m.lookUp(set, least))
-	m.run(set)[extraField] = rest
 	return least
 }
 

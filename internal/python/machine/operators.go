@@ -70,6 +70,9 @@ func (m *Machine) concatenate(a, b value) value {
 func (m *Machine) concatenateStrings(a, b value) value {
 	length := a.length() + b.length()
 	checkLength(length)
+	if a.offset()+a.length() == b.offset() && !m.isOld(a) { // as in a loop of s += str(n)
+		return compose(max(a.kind(), b.kind()), a.offset(), length)
+	}
 	if a.offset()+a.length() != len(m.bytes) || m.isOld(a) { // or else it can grow where it is
 		m.write(m.text(a))
 	}

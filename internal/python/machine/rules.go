@@ -65,7 +65,8 @@ func (r *Rules) Fork() game.Mover {
 // pristine returns rules on a copy of the machine, as the file left it.
 func (r *Rules) pristine() *Rules {
 	copied := &Rules{
-		Machine: r.clone(), game: r.game, moves: r.moves, result: r.result, movesAt: r.movesAt, resultAt: r.resultAt,
+		Machine: r.clone(r.floor), game: r.game,
+		moves: r.moves, result: r.result, movesAt: r.movesAt, resultAt: r.resultAt,
 	}
 	copied.Restore()
 	copied.planCollection()

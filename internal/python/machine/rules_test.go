@@ -100,6 +100,20 @@ func TestRulesThatDependOnEarlierCallsAreRefused(t *testing.T) {
 	}
 }
 
+func TestLargeGlobalsAreAuditedAndCounted(t *testing.T) {
+	const tableBytes = 8_000_000
+	b := budget.New(t.Context(), 64<<20, 1)
+	rules := rulesOf(t, b, "table = [0] * 1000000\nseen = []\ndef moves(n):\n seen.append(n)\n return seen")
+	before := b.Left()
+	movesFrom(b, rules, 0)
+	if _, err := movesFrom(b, rules, 1); err == nil || !strings.Contains(err.Error(), "earlier calls") {
+		t.Errorf("got %v", err)
+	}
+	if counted := before - b.Left(); counted < tableBytes {
+		t.Errorf("the audit's copy counts as %d bytes", counted)
+	}
+}
+
 func TestAFailedCallLeavesNoTrace(t *testing.T) {
 	b := budget.New(t.Context(), 0, 1)
 	rules := rulesOf(t, b, "steps = [1]\ndef moves(n):\n if n == 0:\n  steps.append(2)\n  1 // n\n return steps")

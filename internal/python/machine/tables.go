@@ -93,9 +93,14 @@ func (m *Machine) ascending(set value) value {
 		slices.SortFunc(items, func(a, b value) int { return m.order(a, b, 0) })
 		copy(m.run(ordered), items)
 	}
-	if !m.isOld(set) {
-		m.run(set)[extraField] = ordered
+	if m.isOld(set) {
+		const quickToSort = 64
+		if len(keys) <= quickToSort { // that costs less than keeping what is young
+			return ordered
+		}
+		m.remember(set)
 	}
+	m.run(set)[extraField] = ordered
 	return ordered
 }
 
@@ -232,11 +237,14 @@ func (m *Machine) rebuild(table value, room int) {
 func (m *Machine) removeAt(table value, place int) {
 	m.touch(table)
 	fields, keys := m.run(table), m.items(table)
+	removed := keys[place]
 	keys[place] = unset
 	fields[countField] -= small(1)
 	fields[versionField] += small(1)
 	if table.isDict() {
 		m.run(fields[valuesField])[place] = none
+	} else if ordered := fields[extraField]; ordered != none && m.run(ordered)[0] == removed {
+		fields[extraField] = compose(kindTuple, ordered.offset()+1, ordered.length()-1)
 	} else {
 		fields[extraField] = none
 	}

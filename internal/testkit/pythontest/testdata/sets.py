@@ -46,3 +46,18 @@ a + a  # error: TypeError
 a[0]  # error: TypeError
 reversed(a)  # error: TypeError
 frozenset().add(1)  # error: AttributeError
+# ---
+# A set keeps its order between loops, and loses it with any change but that of its least item.
+large, frozen = set(range(100)), frozenset(range(100))
+
+
+def main():
+    for least in range(3):
+        print(next(iter(large)), list(frozen) == list(range(100)), large.pop(), next(iter(large)))
+        large.remove(next(iter(large)))
+        large.discard(50 + least)
+        print(list(large))
+    print({range(0): 1, range(1, 2, 5): 2, range(4): 3} == {range(3, 3): 1, range(1, 2): 2, range(0, 4): 3})
+
+
+main()
