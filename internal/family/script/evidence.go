@@ -147,7 +147,7 @@ var (
 	takeNumbers = strings.Fields(`abs bin chr divmod float hex int oct pow range round
 		lastmove.is_prime lastmove.popcount`)
 	copyItems = strings.Fields(`frozenset iter list reversed set sorted tuple`)
-	readItems = strings.Fields(`all any enumerate len max min sum zip math.prod collections.Counter collections.deque
+	readItems = strings.Fields(`all any len max min sum zip math.prod collections.Counter collections.deque
 		itertools.accumulate itertools.chain itertools.combinations itertools.groupby itertools.pairwise
 		itertools.permutations`)
 )
@@ -172,6 +172,9 @@ func (t *tracer) builtin(name string, arguments []sketch) sketch {
 	switch {
 	case name == "map" || name == "filter":
 		t.enter(first, []sketch{t.loopOver(arguments[len(arguments)-1])})
+	case name == "enumerate":
+		pair := sketch{sort: sequence, items: []sketch{{sort: number}, t.loopOver(first)}}
+		return sketch{sort: sequence, items: []sketch{pair}}
 	case slices.Contains(copyItems, name):
 		t.needs(first, asSequence)
 		if strings.HasSuffix(name, "set") {

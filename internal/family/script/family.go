@@ -5,7 +5,7 @@
 //	piles.go     whether moves takes a position whole or pile by pile, by what usage.go and evidence.go find
 //	begin.go     the first position, with expression.go and boards.go; domain.go, those of a table
 //	notation.go  positions as users spell them
-//	runaway.go   a line of play that never ends
+//	runaway.go   a line of play that never ends; largest.go, how far off a bound may lie
 package script
 
 import (

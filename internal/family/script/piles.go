@@ -35,6 +35,9 @@ func signatureOf(m *machine.Machine, moves, result *machine.Function) *signature
 	}
 	s.use = useOfPosition(m, moves, result)
 	s.listsLast = len(s.required) > 1 && buildsTupleOf(moves.Code, s.required)
+	if s.use == unused && len(s.required) == 2 && !s.endsInSide() { // as in moves(last, n), which needs only n
+		s.use = text.If(s.listsLast, asNumber, unclear)
+	}
 	return s
 }
 
@@ -75,16 +78,18 @@ func shape(spec game.Spec) int {
 	return 0
 }
 
-// pileCount returns the length of the first position, if it is given as piles or written as a tuple, and else 0.
+// pileCount returns the length of the first position that is given as piles or written as a tuple, or else 0.
 func pileCount(spec game.Spec) int {
 	if len(spec.Piles) > 0 {
 		piles, _ := readPiles(spec.Piles[0]) // Begin and Domain report an error
 		return len(piles.Bigs())
 	}
-	if len(spec.Positions) == 0 || len(spec.Words) > 0 {
-		return 0
+	for i := 0; i < len(spec.Positions) && len(spec.Words) == 0; i++ {
+		if count := tupleLength(spec.Positions[i]); count > 0 {
+			return count
+		}
 	}
-	return tupleLength(spec.Positions[0])
+	return 0
 }
 
 // pilesFor returns how many parameters of moves are piles, or 0 if it takes a position whole.
@@ -145,14 +150,18 @@ func (s *signature) wrongCount(option string, given, wanted int) error {
 
 // doubtAbout returns a warning if piles are handed over as a tuple, and the rules could as well mean numbers.
 func (s *signature) doubtAbout(spec game.Spec) error {
-	if s.use != unclear || len(spec.Piles) == 0 || len(s.required) == 0 || len(s.required) > 2 {
+	if s.use != unclear || len(spec.Piles) == 0 || s.moves.Code == nil || len(s.required) > 2 {
 		return nil
 	}
-	if count := pileCount(spec); count == 0 || count > len(s.required) {
+	if count := pileCount(spec); count == 0 || count > len(s.required) && !s.moves.Code.HasArgs {
 		return nil
 	}
-	return s.moves.Errorf("the rules do not show whether %[1]s is a number or a tuple, so it gets all the piles, "+
-		"as a tuple; to say which, begin with %[1]s = int(%[1]s) or %[1]s = tuple(%[1]s)", s.required[0])
+	subject, name := "their first parameter p", "p" // a decorator takes it among its *args
+	if len(s.required) > 0 {
+		subject, name = s.required[0], s.required[0]
+	}
+	return s.moves.Errorf("the rules do not show whether %s is a number or a tuple, so it gets all the piles, "+
+		"as a tuple; to say which, begin with %[2]s = int(%[2]s) or %[2]s = tuple(%[2]s)", subject, name)
 }
 
 // String returns the head of the function, such as moves(a, b).

@@ -32,6 +32,8 @@ func TestHowRulesTakeTheirPiles(t *testing.T) {
 		{"5,6", "n n", "def moves(a, b):\n a, b = sorted((a, b))\n return [(a, b - a)]"},
 		{"5,6", "n n", "def moves(a, b): return [(0, 0)] if a == b else []"},
 		{"5,6", "n n", "def moves(*piles): return [piles[:1] + (k,) for k in range(piles[0])]"},
+		{"5,6", "n n", "def moves(*piles): return [(x - 1, i) for i, x in enumerate(piles)]"},
+		{"0,6", "n n", "def moves(last, n): return [(k, n - k) for k in (1, 2) if k <= n]"},
 		{"5,0", "n n", "def moves(n, side): return [(n - 1, 1 - side)]"},
 		{"5,6", "n n side", "def moves(a, b, who): return [(a - who, b)]"},
 		{"5,6,7", "n n n", "def moves(a, b, c): return [(b, c, 0)]"},
@@ -50,6 +52,8 @@ func TestHowRulesTakeTheirPiles(t *testing.T) {
 
 		{"5", "p, in doubt", "def moves(n): return [0] if n else []"},
 		{"5", "p, in doubt", "def moves(p): return ['%d' % p]"},
+		{"5", "p, in doubt", "def logged(f): return lambda *a: f(*a)\n@logged\ndef moves(n): return [0] if n else []"},
+		{"0,6", "p side, in doubt", "def moves(last, n): return [[k, n - k] for k in (1, 2) if k <= n]"},
 		{"5,6", "p side, in doubt", "def moves(a, b): return [(b, a)]"},
 
 		{"5,6", "gives 2 piles, but moves(n) takes 1", "def moves(n): return [n - 1]"},

@@ -80,8 +80,12 @@ func (r *Rules) explain(err error, p game.Pos) error {
 	}
 	var raised *fault.Exception
 	isLoneNumber := len(p) > 0 && p[0] == position.LoneNumber
-	if isLoneNumber && r.signature.use&asSequence != 0 && errors.As(err, &raised) && raised.Type == "TypeError" {
+	switch {
+	case !errors.As(err, &raised) || raised.Type != "TypeError":
+	case isLoneNumber && r.signature.use&asSequence != 0:
 		return fmt.Errorf("%w; that is a number, and a tuple of one is written (%s,)", err, r.show(p))
+	case !isLoneNumber && r.game.Piles == 0 && r.signature.use == asNumber:
+		return fmt.Errorf("%w; %s seems to take numbers, which it gets only from piles", err, r.signature)
 	}
 	return err
 }

@@ -16,8 +16,9 @@ import (
 
 // A script that has forgotten a bound lists ever larger positions. No search can tell that from a long game, but a
 // scout can go much further, since it keeps nothing. It gives up on a line that leads away from zero for over ten
-// million moves, or their worth in long positions, and that still has a move far beyond.
+// million moves, or their worth in long positions, and that still leads outward far beyond.
 // Few games go far below zero, so there a twentieth of that is enough.
+// But play may end at just one number that the rules know. So it goes past those too, as far as a search could.
 
 // scoutWork bounds one scout, in about the bytes of positions that it lists.
 const scoutWork = 1 << 28
@@ -29,7 +30,7 @@ func (r *Rules) Scout(b *budget.Budget, line game.Line) (length int, _ error) {
 			continue
 		}
 		s := scout{rules: r, budget: b, at: p, side: line.Last.Side}
-		if s.runsAway() {
+		if s.runsAway(line.Opening[0]) {
 			return 0, r.runaway(line, p)
 		}
 		length = max(length, s.length)
@@ -51,11 +52,12 @@ type scout struct {
 	budget *budget.Budget
 	at     game.Pos
 	side   game.Side
-	length int // of the line behind it
+	length int   // of the line behind it
+	bytes  int64 // the least memory that a search would need for that line
 	moves  game.Moves
 }
 
-func (s *scout) runsAway() bool {
+func (s *scout) runsAway(start []game.Pos) bool {
 	s.at = slices.Clone(s.at)
 	work := text.If(holdsNegative(position.Value(s.at)), scoutWork/20, scoutWork)
 	if !s.advance(work / 2) {
@@ -67,14 +69,32 @@ func (s *scout) runsAway() bool {
 	}
 	beyond, trend := extrapolate(halfway, position.Value(s.at))
 	far, err := position.Append(s.budget, nil, beyond)
-	s.at = far
-	return trend == outward && err == nil && s.advance(1)
+	return trend == outward && err == nil && s.leadsOutwardFrom(far) && s.passes(s.rules.largestNumber(start))
+}
+
+// fewMoves is the work of a short stretch of a line.
+const fewMoves = 1 << 12
+
+func (s *scout) leadsOutwardFrom(p game.Pos) bool {
+	other := scout{rules: s.rules, budget: s.budget, at: slices.Clone(p), side: s.side}
+	return other.advance(fewMoves) && isFurtherOut(p, other.at)
+}
+
+// passes reports whether the line goes well beyond a number, or else beyond what the memory could hold.
+func (s *scout) passes(number float64) bool {
+	const margin = 4
+	for float64(s.length) < margin*number && s.bytes < s.budget.Memory() {
+		if !s.advance(fewMoves) {
+			return false
+		}
+	}
+	return true
 }
 
 // advance makes moves until it has done so much work. It returns false if the line has ended.
 // So it does at an error, which the search reports if it ever gets there.
 func (s *scout) advance(work int) bool {
-	const perPosition, perMove, lettersPerByte = 8, 4, 16
+	const perPosition, perMove, lettersPerByte, keptPerPosition = 8, 4, 16, 48
 	for ; work > 0; s.length++ {
 		s.moves.Truncate(0)
 		if _, err := s.rules.Expand(s.budget, s.at, s.side, &s.moves); err != nil {
@@ -84,6 +104,7 @@ func (s *scout) advance(work int) bool {
 		if move < 0 || s.length%1024 == 0 && s.budget.Context().Err() != nil {
 			return false
 		}
+		s.bytes += 2 * int64(keptPerPosition+perMove*s.moves.Len()+len(s.at)) // a search claims twice what it holds
 		bytes := len(s.at) + len(s.moves.Buffer())
 		if position.IsWord(s.at) {
 			bytes /= lettersPerByte

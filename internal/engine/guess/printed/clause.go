@@ -2,6 +2,7 @@ package printed
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,8 +11,9 @@ import (
 
 // A piece is a stretch of a clause that is set aside under a mark, so that what is left is flat.
 type piece struct {
-	text       string
-	isBrackets bool // it is a pair of brackets around words; any other piece is Python already
+	text        string
+	isBrackets  bool // it is a pair of brackets around words; any other piece is Python already
+	isCondition bool // a phrase has made it
 }
 
 // The parts of regular expressions on a flat clause.
@@ -35,6 +37,11 @@ func (r *reader) code(python string) string {
 	return r.setAside(piece{text: "(" + r.expand(python) + ")"})
 }
 
+// condition is code, for a phrase that holds or does not.
+func (r *reader) condition(python string) string {
+	return r.setAside(piece{text: "(" + r.expand(python) + ")", isCondition: true})
+}
+
 // clause translates a number or a condition.
 func (r *reader) clause(words string) string {
 	const deepest = 100
@@ -46,7 +53,33 @@ func (r *reader) clause(words string) string {
 	flat := strings.Join(strings.Fields(r.flatten(words)), " ")
 	flat = compiled(`\b(and|or|not|if|else|in|is|of|exceeds) -`).ReplaceAllString(flat, "$1 "+sign)
 	flat = r.guardDivisions(r.apply(numberPhrases(), flat))
-	return r.expand(r.apply(conditionPhrases(), flat))
+	flat = r.apply(conditionPhrases(), flat)
+	r.refuseLooseEnds(flat)
+	return r.expand(flat)
+}
+
+// refuseLooseEnds finds what Python would take, but not as it is meant: a number beside a condition, as in
+// x is 0 or k, and a condition as a number, as in x is a power of 2 - 1.
+func (r *reader) refuseLooseEnds(flat string) {
+	isCondition := func(m []string) bool { return r.pieceAt(m[1]).isCondition }
+	for _, joined := range compiled(` if | else | for |[,:;]`).Split(flat, -1) {
+		hasCondition, number := false, ""
+		for _, term := range compiled(` (?:and|or) `).Split(joined, -1) {
+			marks := compiled(mark).FindAllStringSubmatch(term, -1)
+			isPhrase := slices.ContainsFunc(marks, isCondition)
+			if isPhrase && match(`^ ?(not )*`+mark+`$`, term) == nil {
+				r.fail("a phrase such as x is even stands beside an operator; put it, or its number, in parentheses")
+			}
+			hasCondition = hasCondition || isPhrase || match(`[=<>]`, term) != nil
+			if marks == nil && match(`^ ?`+operand+`$`, term) != nil {
+				number = strings.TrimSpace(r.words(term))
+			}
+		}
+		if hasCondition && number != "" {
+			r.fail(fmt.Sprintf("%s stands alone as a condition; write each one in full, as in x = 0 or x = k",
+				text.Shorten(number)))
+		}
+	}
 }
 
 func (r *reader) apply(phrases []phrase, flat string) string {
@@ -87,7 +120,7 @@ func (r *reader) flatten(words string) string {
 			r.hasWords = true
 			flat.WriteString(r.setAside(piece{text: strings.Trim(token, "`")}))
 		default:
-			flat.WriteString(r.setAside(piece{words[from:end], isClosing && from < start}))
+			flat.WriteString(r.setAside(piece{text: words[from:end], isBrackets: isClosing && from < start}))
 		}
 		from = end
 	}

@@ -30,7 +30,7 @@ func measure(words, python string) phrase {
 // property is a phrase that says that a number _n is something, or is not.
 func property(words string, python func(r *reader, m []string) string) phrase {
 	return phrase{`(` + operand + `) is (not )?` + words, func(r *reader, m []string) string {
-		return r.code(m[2] + applied(python(r, m[2:]), m[1]))
+		return r.condition(m[2] + applied(python(r, m[2:]), m[1]))
 	}}
 }
 
@@ -53,6 +53,7 @@ const (
 	numeration = `(binary|base 3|Fibonacci numeration|numeration \d+(?:,\d+)*)`
 	numeral    = `[-` + sign + `]?\d+(?:\.\.\d+)?`
 	clauseEnd  = `($|;| and | or | if | else | for )`
+	remainders = `-?\d+(?:(?:,? or |, ?)-?\d+)*`
 )
 
 // numberPhrases are tried in their order.
@@ -81,8 +82,8 @@ func numberPhrases() []phrase {
 		}},
 
 		spelled(`\b(?:XOR|xor)\b`, "^"),
-		{`(` + operand + `) (?:=|==|is) (?:(-?\d+) mod (` + atom + `)|(` + operand + `) (__\d+__))`,
-			(*reader).congruence},
+		{`(mod )?(` + operand + `)( ?[=!]?= ?| is not | is )(` + remainders + `|` + operand + `) ` +
+			`(?:mod (` + operand + `)|(__\d+__))`, (*reader).congruence},
 		{`(` + operand + `)((?: mod ` + operand + `)+)`, (*reader).modulo},
 	}
 }
@@ -183,23 +184,39 @@ func (r *reader) lowestPlace(m []string) string {
 	return r.code(applied("(lambda _g: _g(_g, _n))("+lowest+")", m[1]))
 }
 
-// congruence translates x = 1 mod 3, and x = y (mod 3).
+// congruence translates x = 1 mod 3, x is not 0 or 2 mod 7, and x = y (mod 3).
 func (r *reader) congruence(m []string) string {
-	if m[2] != "" {
-		return r.code(fmt.Sprintf("((%s) - (%s)) %% %s == 0", m[1], m[2], m[3]))
-	}
-	modulus := match(`^\(mod (.*)\)$`, r.words(m[5]))
-	if modulus == nil {
+	left, relation, right, modulus := m[2], m[3], m[4], m[5]
+	inBrackets := match(`^\(mod (.*)\)$`, r.words(m[6]))
+	areRemainders := match(`^`+remainders+`$`, right) != nil
+	switch {
+	case m[1] != "" || modulus == "" && inBrackets == nil:
 		return m[0]
+	case inBrackets != nil:
+		modulus = r.clause(inBrackets[1])
+	case !areRemainders && match(`^\d+$|%`, left) != nil:
+		return m[0]
+	case !areRemainders:
+		written, by := text.Shorten(r.words(left+relation+right)), text.Shorten(r.words(modulus))
+		r.fail(fmt.Sprintf("%s mod %s can be read two ways; write %[1]s (mod %[2]s), or use %%", written, by))
 	}
-	return r.code(fmt.Sprintf("((%s) - (%s)) %% (%s) == 0", m[1], m[4], r.clause(modulus[1])))
+	var tests []string
+	for _, one := range compiled(`,? or |, ?`).Split(right, -1) {
+		tests = append(tests, fmt.Sprintf("((%s) - (%s)) %% (%s) == 0", left, one, modulus))
+	}
+	negation := text.If(match(`not|!`, relation) != nil, "not ", "")
+	return r.condition(negation + "(" + strings.Join(tests, " or ") + ")")
 }
 
-// modulo spells mod as %. People differ on what x + y mod 3 means, so that is refused.
+// modulo spells mod as %. People differ on what x + y mod 3 and x mod k+1 mean, so those are refused.
 func (r *reader) modulo(m []string) string {
 	if match(`\w ?[-+^&|]`, m[1]) != nil {
 		written := text.Shorten(strings.ReplaceAll(r.words(m[1]), "^", "XOR"))
 		r.fail(fmt.Sprintf("%s mod ... can be read two ways; add parentheses, as in (%[1]s) mod ...", written))
+	}
+	if tight := match(` mod (`+atom+`[-+*]`+atom+`)`, m[2]); tight != nil {
+		written := text.Shorten(r.words(tight[1]))
+		r.fail(fmt.Sprintf("... mod %s can be read two ways; add parentheses, as in ... mod (%[1]s)", written))
 	}
 	return m[1] + strings.ReplaceAll(m[2], " mod ", " % ")
 }
@@ -210,16 +227,19 @@ func (r *reader) places(m []string) string {
 	if count != len(r.piles) {
 		r.fail("the rule is about another number of piles")
 	}
-	return r.code(fmt.Sprintf("(%s,) %sin [(%s,)]", r.everyPile(", "), m[1], strings.Join(places, ",), (")))
+	return r.condition(fmt.Sprintf("(%s,) %sin [(%s,)]", r.everyPile(", "), m[1], strings.Join(places, ",), (")))
 }
 
 func (r *reader) columns(m []string) string {
 	const python = "all(sum(_u >> _i & 1 for _u in _n) % _b == 0 for _i in range(max(_n).bit_length()))"
-	return r.code(m[2] + applied(python, "["+strings.ReplaceAll(m[1], " and ", ", ")+"]", m[3]))
+	return r.condition(m[2] + applied(python, "["+strings.ReplaceAll(m[1], " and ", ", ")+"]", m[3]))
 }
 
 // among translates x is 0, 2 or 4..6, and its opposite.
 func (r *reader) among(m []string) string {
+	if m[2] != "is none of" && match(`^[-`+sign+`]?\d+$`, m[3]) != nil { // a comparison, which may be in a chain
+		return m[0]
+	}
 	var tests []string
 	for _, run := range compiled(numeral).FindAllString(m[3], -1) {
 		if first, last, isRun := strings.Cut(run, ".."); isRun {
@@ -229,5 +249,5 @@ func (r *reader) among(m []string) string {
 		}
 	}
 	negation := text.If(strings.HasPrefix(m[2], "is no"), "not ", "")
-	return r.code(negation+applied("any(["+strings.Join(tests, ", ")+"])", m[1])) + m[4]
+	return r.condition(negation+applied("any(["+strings.Join(tests, ", ")+"])", m[1])) + m[4]
 }

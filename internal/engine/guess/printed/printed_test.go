@@ -49,6 +49,15 @@ func TestGuessesAsPeopleTypeThem(t *testing.T) {
 		"(x + y) mod 3=1":                      "(x + y) % 3 == 1",
 		"x + y = 1 mod 3":                      "(x + y) % 3 == 1",
 		"x = y (mod k + 1)":                    "(x - y) % (k + 1) == 0",
+		"x is 0 or 2 mod 7":                    "x % 7 in (0, 2)",
+		"x is not 0, 2 (mod 7)":                "x % 7 not in (0, 2)",
+		"x != 1 mod 3":                         "x % 3 != 1",
+		"x=1 mod k+1":                          "x % 3 == 1",
+		"x mod 3 = y mod 3 or 0 = x mod 5":     "x % 3 == y % 3 or x % 5 == 0",
+		"x mod 3 = 4 mod 3":                    "x % 3 == 1",
+		"x = y = 0":                            "x + y == 0",
+		"x < y is 3":                           "x < y == 3",
+		"x mod 2 or y mod 3":                   "x % 2 or y % 3",
 		"-x mod (y + 1)":                       "-x % (y + 1)",
 		"y > 0 and -x + 9 is a power of two":   "y > 0 and 9 - x in (1, 2, 4, 8)",
 		"max(x, y, key=abs) mod 2 = 0":         "max(x, y) % 2 == 0",
@@ -79,9 +88,16 @@ func TestGuessesAsPeopleTypeThem(t *testing.T) {
 
 func TestWhatCannotBeReadIsRefused(t *testing.T) {
 	for words, want := range map[string]string{
-		"x + y mod 3 = 0": "(x + y) mod",
-		"x XOR y mod 3":   "two ways",
-		"if x = 0: lost":  "stops short",
+		"x + y mod 3 = 0":       "(x + y) mod",
+		"x XOR y mod 3":         "two ways",
+		"x mod k+1 = 0":         "mod (k+1)",
+		"x = y mod 3":           "x = y (mod 3)",
+		"x mod 7 is 0 or k":     "k stands alone",
+		"x mod 7 == 0 or 2":     "2 stands alone",
+		"x or y is even":        "x stands alone",
+		"x is a power of 2 - 1": "beside an operator",
+		"0 < x is even":         "beside an operator",
+		"if x = 0: lost":        "stops short",
 		"an automaton of 5 states, which reads x in binary, gives the outcome": "too long to print",
 	} {
 		if _, err := printed.ToPython(words, piles); err == nil || !strings.Contains(err.Error(), want) {
