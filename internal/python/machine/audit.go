@@ -20,6 +20,11 @@ type audit struct {
 	needed int64 // the credit to save up, since a call has used up half as much in vain
 }
 
+// ErrNoMemo is what a failed audit matches.
+var ErrNoMemo = errors.New("the rules give other moves here than they would in a first call, " +
+	"since earlier calls have changed a global; a memo's key must hold all that its value depends on, " +
+	"and all else that changes belongs in the position")
+
 const firstCredit = 20_000_000
 
 func (r *Rules) expandAudited(b *budget.Budget, p game.Pos, side game.Side, to *game.Moves) (outcomes.Outcome, error) {
@@ -46,9 +51,7 @@ func (r *Rules) expandAudited(b *budget.Budget, p game.Pos, side game.Side, to *
 		return ending, nil
 	}
 	to.Truncate(first)
-	return outcomes.None, r.game.Moves.Errorf("the rules give other moves here than they would in a first call, " +
-		"since earlier calls have changed a global; a memo's key must hold all that its value depends on, " +
-		"and all else that changes belongs in the position")
+	return outcomes.None, r.game.Moves.Errorf("%w", ErrNoMemo)
 }
 
 // beginAudit copies the machine as the file left it, and counts that memory as its own.

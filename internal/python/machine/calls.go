@@ -157,9 +157,10 @@ func (m *Machine) callFitting(n *native, base, count int) value {
 	return result
 }
 
-// callSpread calls the function in a register on the list and the dict in the next two.
+// callSpread calls the function in a register on the iterable and the dict in the next two.
 func (m *Machine) callSpread(at int) value {
-	f, arguments := m.registers[at], m.items(m.registers[at+1])
+	arguments := m.elements(m.settled(m.registers[at+1], at+3))
+	f := m.registers[at]
 	var keys, values []value
 	if keywords := m.registers[at+2]; keywords != none {
 		keys, values = m.entries(keywords)

@@ -90,6 +90,8 @@ func (c *compiler) inlineCall(e *ir.Call, into slot) bool {
 	switch {
 	case name == "len" && len(arguments) == 1:
 		c.emit(instruction{op: opLength, a: into, b: c.operand(arguments[0])})
+	case name == "lastmove.split" && len(arguments) > 0:
+		c.emitRun(kindSplit, arguments, into)
 	case (name == "min" || name == "max") && len(arguments) == 2:
 		in := instruction{op: opMin, operator: operatorOf(ir.Less), a: into, b: c.operand(arguments[0])}
 		if name == "max" {
@@ -137,7 +139,11 @@ func (c *compiler) nativeCall(e *ir.Call, into slot) bool {
 func (c *compiler) spreadCall(e *ir.Call, into slot) {
 	first := c.reserve(1)
 	c.evaluate(e.Function, first)
-	c.gather(e.Arguments)
+	if len(e.Arguments) == 1 && len(e.Keywords) == 0 { // nothing can change the items before the call takes them
+		c.evaluate(e.Arguments[0].Value, c.reserve(1))
+	} else {
+		c.gather(e.Arguments)
+	}
 	keywords := c.reserve(1)
 	if len(e.Keywords) == 0 {
 		c.move(keywords, c.registerOf(none))
@@ -164,7 +170,7 @@ func (c *compiler) closure(e *ir.Closure, into slot) {
 				c.evaluate(usual, defaults+slot(i))
 			}
 		}
-		c.emit(instruction{op: opTuple, a: first, b: defaults, c: slot(len(e.Defaults))})
+		c.emit(instruction{op: opRun, a: first, b: defaults, c: slot(len(e.Defaults)), n: int32(kindTuple)})
 	} else {
 		c.move(first, c.registerOf(emptyTuple))
 	}

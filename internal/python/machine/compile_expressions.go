@@ -21,8 +21,28 @@ func (c *compiler) known(expression ir.Expression) value {
 		if e.Scope == ir.InGlobals && c.hasRun && !c.globalFacts[c.globalNumbers[e.Name]].isRebound {
 			return c.globals[c.globalNumbers[e.Name]]
 		}
+	case *ir.Binary:
+		return c.folded(e)
 	}
 	return unset
+}
+
+// folded returns the result of arithmetic on two small constants, if that is small too. Else it returns unset.
+func (c *compiler) folded(e *ir.Binary) value {
+	result, isKnown := c.foldings[e]
+	if isKnown {
+		return result
+	}
+	result = unset
+	if right := c.known(e.Right); right.isSmall() && right > 0 && e.Operator != ir.Divide {
+		if left := c.known(e.Left); left.isSmall() {
+			if n, isExact := smallArithmetic(e.Operator, left.int(), right.int()); isExact && fits(n) {
+				result = small(n)
+			}
+		}
+	}
+	c.foldings[e] = result
+	return result
 }
 
 // literalItems returns a tuple of the items of a display that holds only constants, or else unset.
@@ -275,7 +295,7 @@ func plainItems(items []ir.Item) (list []ir.Expression, arePlain bool) {
 
 const (
 	inRow     = 16 // how many items of a display are put in registers at once
-	usualRoom = 12 // how many items a list has room for, if it begins empty
+	usualRoom = 16 // how many items a list has room for, if it begins empty
 )
 
 var kindsOfCollections = map[ir.Collection]kind{ir.Tuple: kindTuple, ir.List: kindList, ir.Set: kindSet}
@@ -289,10 +309,8 @@ func (c *compiler) display(e *ir.Display, into slot) {
 		c.emit(instruction{op: opList, a: into, n: usualRoom})
 	case literals != unset:
 		c.emit(instruction{op: opCollect, a: into, b: c.registerOf(literals), n: int32(k)})
-	case k == kindTuple && len(items) == 1:
-		c.emit(instruction{op: opTuple, a: into, b: c.operand(items[0]), c: 1})
 	case k == kindTuple && arePlain && len(items) <= inRow:
-		c.emit(instruction{op: opTuple, a: into, b: c.evaluateAll(items), c: slot(len(items))})
+		c.emitRun(kindTuple, items, into)
 	case k == kindList && arePlain && len(items) <= inRow:
 		c.emit(instruction{op: opList, a: into, b: c.evaluateAll(items), c: slot(len(items))})
 	case k == kindList:
@@ -300,6 +318,16 @@ func (c *compiler) display(e *ir.Display, into slot) {
 	default:
 		c.emit(instruction{op: opCollect, a: into, b: c.gather(e.Items), n: int32(k)})
 	}
+}
+
+func (c *compiler) emitRun(k kind, items []ir.Expression, into slot) {
+	in := instruction{op: opRun, a: into, c: slot(len(items)), n: int32(k)}
+	if len(items) == 1 {
+		in.b = c.operand(items[0])
+	} else {
+		in.b = c.evaluateAll(items)
+	}
+	c.emit(in)
 }
 
 // gather returns a new temporary that holds a list of some items.

@@ -29,6 +29,7 @@ type findings struct {
 	isChecked   []bool  // the locals that are somewhere read before they are surely set
 	isVolatile  []bool  // those that := sets, which may change while they are an operand
 	isDeleted   []bool
+	foldings    map[*ir.Binary]value
 }
 
 // constantRegisters is how many constants a frame holds at most. Each costs a little at every call.
@@ -50,6 +51,7 @@ func (m *Machine) compile(f *function) *routine {
 func survey(code *ir.Function) *findings {
 	count := len(code.Locals)
 	found := &findings{isChecked: make([]bool, count), isVolatile: make([]bool, count), isDeleted: make([]bool, count)}
+	found.foldings = map[*ir.Binary]value{}
 	var visit func(node ir.Node, isInBlock bool)
 	visit = func(node ir.Node, isInBlock bool) {
 		switch n := node.(type) {

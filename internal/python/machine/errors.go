@@ -65,7 +65,12 @@ func (m *Machine) faultAt(at site, cause error) error {
 	return fault.At(m.sources[at>>lineBits], int(at&(1<<lineBits-1)), cause)
 }
 
-func undefined(name string) error {
+func (m *Machine) undefined(name string) error {
+	if m.program != nil {
+		if global := m.program.Globals[name]; global != nil && global.Refusal != nil {
+			return errors.New(global.Refusal.Message)
+		}
+	}
 	if len(name) == 1 {
 		return &fault.Undefined{Name: name, Cause: diagnostic.Errorf(`%w; if it is a parameter, give it a value `+
 			`with {{for %s=3}}, or with parameters={"%[2]s": 3} in a problem's solve or table`, nameError(name), name)}

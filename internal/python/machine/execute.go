@@ -14,7 +14,11 @@ func (m *Machine) execute(f *routine, base, start int) value {
 		result := unset
 		switch b, c := *r.at(in.b), *r.at(in.c); in.op {
 		case opCall:
-			result = m.call(b, base+int(in.b)+1, int(in.c), f.calls[in.n].keywords)
+			if first, keywords := base+int(in.b)+1, f.calls[in.n].keywords; b.is(kindFunction) {
+				result = m.callFunction(b, first, int(in.c), keywords)
+			} else {
+				result = m.call(b, first, int(in.c), keywords)
+			}
 		case opCallNative:
 			result = m.callFitting(natives[in.n], base+int(in.b), int(in.c))
 		case opCallMethod:

@@ -165,6 +165,9 @@ func (m *Machine) touchOld(v value) {
 // noteChange notes that a call has changed what the file left. From then on, later calls may depend on it.
 func (m *Machine) noteChange() {
 	m.mustLead()
+	if m.isWarm {
+		m.emptyCaches()
+	}
 	m.isChanged, m.keepsYoung = true, true
 }
 

@@ -112,8 +112,8 @@ const (
 	opRangeBegin // the start b, the stop b+1 and the step b+2 become a cursor
 	opLoopBegin  // a = a cursor over b
 
-	opTuple   // a = c items from b on
-	opList    // likewise, with room for n
+	opRun     // a = a tuple or a split, by kind n, of c items from b on
+	opList    // a = a list of those, with room for n more
 	opCollect // a = a collection of kind n, of the items of tuple or list b
 	opDict    // a = {}
 	opAppend  // b.append(c), if b is a list; then skip the n instructions that do it for anything else

@@ -66,7 +66,7 @@ func (m *Machine) resize(list value, length int) []value {
 	span := m.words[header+itemsField]
 	offset, room := span.offset(), span.length()+m.words[header+spareField].int()
 	if length > room {
-		room = min(max(length, span.length()+span.length()/2+8), maxLength)
+		room = min(max(length, span.length()+max(span.length()/2, min(span.length(), 1<<12), 8)), maxLength)
 		offset = m.allocate(room)
 		copy(m.words[offset:], m.run(span))
 		if list.is(kindDeque) {

@@ -48,6 +48,7 @@ type Machine struct {
 	savedGlobals []value
 	keepsYoung   bool // something old points to something young
 	isChanged    bool // more than a pure cache has changed
+	isWarm       bool // the caches hold what was asked before Renew
 
 	budget  *budget.Budget
 	account *budget.Budget // of its memory; nil for a helper thread
@@ -173,8 +174,28 @@ func (m *Machine) Restore() {
 	}
 	clear(m.saved)
 	copy(m.globals, m.savedGlobals)
-	m.keepsYoung, m.isChanged = false, false
+	m.keepsYoung, m.isChanged, m.isWarm = false, false, false
 	m.dropYoung()
+}
+
+// Renew makes later calls independent of earlier ones. It keeps the caches, until a call changes what they may
+// depend on. It may be called only between calls.
+func (m *Machine) Renew() {
+	if m.isChanged {
+		m.Restore()
+	}
+	m.isWarm = len(m.saved) > 0
+}
+
+// emptyCaches puts the caches back as the file left them. No call may have changed anything else.
+func (m *Machine) emptyCaches() {
+	for header, fields := range m.saved {
+		if header.is(kindDict) {
+			copy(m.run(header), fields)
+			delete(m.saved, header)
+		}
+	}
+	m.isWarm = false
 }
 
 // raiseFloor makes the present state the one that Restore goes back to.

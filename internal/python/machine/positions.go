@@ -72,8 +72,6 @@ func (r *Rules) appendPosition(p game.Pos, v value) game.Pos {
 		if whole := r.appendItems(p, span, 1, len(p)+usualPosition); whole != nil {
 			return whole
 		}
-	case v.isSmall():
-		return append(p, position.LoneNumber).AppendInt(v.int())
 	case v.isString() && v.length() < usualPosition:
 		return append(append(p, position.LoneWord), r.text(v)...)
 	case v.isSet():

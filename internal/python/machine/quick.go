@@ -222,13 +222,13 @@ func (m *Machine) quick(r frame, in *instruction) *instruction {
 				continue
 			}
 
-		case opTuple:
+		case opRun:
 			if offset, end := len(m.words), len(m.words)+int(in.c); end <= m.quickTo.words {
 				m.words = m.words[:end]
 				for i := range in.c { // most are short, so this is faster than copy
 					m.words[offset+int(i)] = *r.at(in.b + i)
 				}
-				*r.at(in.a) = compose(kindTuple, offset, int(in.c))
+				*r.at(in.a) = compose(kind(in.n), offset, int(in.c))
 				continue
 			}
 		case opList:

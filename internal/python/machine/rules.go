@@ -3,6 +3,7 @@ package machine
 import (
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/python/position"
 	outcomes "example.test/lastmove.git/internal/theory/value"
 )
 
@@ -205,6 +206,8 @@ func (r *Rules) leavePart(part value) {
 	switch {
 	case part.isSmall() && piles == 1:
 		p = p.AppendInt(part.int())
+	case part.isSmall() && piles == 0:
+		p = append(p, position.LoneNumber).AppendInt(part.int())
 	case part.is(kindTuple) && part.length() < few && (piles == 0 || piles == part.length() && piles > 1):
 		for _, item := range r.run(part) {
 			if !item.isSmall() {

@@ -45,7 +45,7 @@ func (m *Machine) compute(f *routine, in *instruction, base int) value {
 	case opMustBeSet, opCell:
 		m.failUnset(f, in)
 	case opGlobal:
-		fail(undefined(m.globalFacts[in.n].name))
+		fail(m.undefined(m.globalFacts[in.n].name))
 	case opSetGlobal:
 		m.noteChange()
 		m.globals[in.n] = b
@@ -68,8 +68,8 @@ func (m *Machine) compute(f *routine, in *instruction, base int) value {
 	case opLoopBegin:
 		*r.cursor(in.a) = m.newCursor(b)
 
-	case opTuple:
-		return m.newRun(kindTuple, r.row(in.b, in.c))
+	case opRun:
+		return m.newRun(kind(in.n), r.row(in.b, in.c))
 	case opList:
 		if in.c > 0 {
 			return m.newListOf(r.row(in.b, in.c))
