@@ -21,6 +21,12 @@ func (m *migration) visit(node, parent syntax.Node) {
 		return // Starlark has none, and its offsets mean nothing
 	case *syntax.Name:
 		m.needsFail = m.needsFail || builtinName(n) == "fail"
+		call, isCall := parent.(*syntax.Call)
+		if slices.Contains(iterators, builtinName(n)) && (!isCall || call.Function != node || n.IsParenthesized) {
+			before, after = "(lambda *a: [*", "(*a)])"
+		}
+	case *syntax.Update:
+		after = m.update(n)
 	case *syntax.Do:
 		if call, isCall := n.Value.(*syntax.Call); isCall && isPlainFail(call) {
 			m.replace(call.Start, call.Function.Where().End, "raise ValueError")
@@ -34,8 +40,8 @@ func (m *migration) visit(node, parent syntax.Node) {
 		m.insert(node.Where().Start, before)
 	}
 	m.visitAll(syntax.Children(node), node)
-	if call, isCall := node.(*syntax.Call); isCall {
-		m.dropMethod(call)
+	if slices.Contains(droppedMethods, callee(node)) {
+		m.dropMethod(node.(*syntax.Call))
 	}
 	if after != "" {
 		m.insert(node.Where().End, after)
@@ -85,6 +91,10 @@ var (
 // call edits one, and returns what to put around it.
 func (m *migration) call(call *syntax.Call, parent syntax.Node) (before, after string) {
 	name := callee(call)
+	method, isMethod := call.Function.(*syntax.Attribute)
+	if m.isOrdered[call] || isMethod && m.isOrdered[method.Object] {
+		return m.orderedCall(call)
+	}
 	if (slices.Contains(iterators, name) || slices.Contains(views, name)) && !m.isReadOnce(call, parent) {
 		return m.asList()
 	}
@@ -93,10 +103,6 @@ func (m *migration) call(call *syntax.Call, parent syntax.Node) (before, after s
 		return "[ord(c) for c in ", "]"
 	case ".popitem":
 		return "(lambda d: [(k, d.pop(k)) for k in [*d][:1]][0])(", ")" // it took the first
-	case "set":
-		if len(call.Arguments) == 1 && !m.isBound["dict"] && showsOrder(call, parent) {
-			m.replace(call.Start, call.Function.Where().End, "dict.fromkeys")
-		}
 	case "sorted":
 		m.nameSortArguments(call)
 	case "getattr":
@@ -109,12 +115,9 @@ func (m *migration) call(call *syntax.Call, parent syntax.Node) (before, after s
 
 var droppedMethods = []string{".elems", ".codepoints", ".elem_ords", ".codepoint_ords", ".popitem"}
 
-// dropMethod leaves only the object of a method that Python lacks.
+// dropMethod leaves only the object of a method.
 func (m *migration) dropMethod(call *syntax.Call) {
-	if slices.Contains(droppedMethods, callee(call)) {
-		method := call.Function.(*syntax.Attribute)
-		m.replace(strings.LastIndexByte(m.file.Source[:method.End], '.'), call.End, "")
-	}
+	m.replace(strings.LastIndexByte(m.file.Source[:call.Function.Where().End], '.'), call.End, "")
 }
 
 func (m *migration) asList() (before, after string) {
@@ -145,11 +148,6 @@ func isLoopOver(node syntax.Node, iterable syntax.Expression) bool {
 		return slices.ContainsFunc(loop.Clauses, func(clause syntax.Clause) bool { return clause.Iterable == iterable })
 	}
 	return false
-}
-
-// showsOrder reports whether a value is at once listed, or looped over.
-func showsOrder(value syntax.Expression, parent syntax.Node) bool {
-	return isLoopOver(parent, value) || callee(parent) == "list" || callee(parent) == "tuple"
 }
 
 var changingMethods = strings.Fields(`.add .append .clear .discard .extend .insert .pop .popitem .remove .reverse
@@ -189,9 +187,15 @@ func (m *migration) getattr(call *syntax.Call) {
 	if len(call.Arguments) != 2 {
 		return
 	}
-	if name, isString := stringOf(call.Arguments[1]); isString && isName(call.Arguments[0]) {
+	if name, isString := stringOf(call.Arguments[1]); isString && isWord(name) && isName(call.Arguments[0]) {
 		m.replace(call.Start, call.End, call.Arguments[0].(*syntax.Name).Text+"."+name)
 	}
+}
+
+// isWord reports whether a text may be the name of a field.
+func isWord(text string) bool {
+	_, err := syntax.Parse("", "a."+text)
+	return strings.Trim(text, "abcdefghijklmnopqrstuvwxyz_") == "" && err == nil
 }
 
 func stringOf(e syntax.Expression) (value string, isString bool) {

@@ -1,7 +1,7 @@
 // Package migrate reads stored Starlark as Python. It edits the text in place, so that its lines keep their numbers.
 //
 // Three differences have no sign in the text, and stay: True equals 1, a string is indexed by characters, and a set
-// that is kept in a variable is in ascending order. So does the kind of quotes that str puts around a string in a list.
+// that is passed on or combined with another is in ascending order. So does how str spells floats and quotes.
 package migrate
 
 import (
@@ -70,24 +70,43 @@ type edit struct {
 
 type migration struct {
 	file      *syntax.File
-	isBound   map[string]bool // in any scope, so that it may hide a built-in
-	changing  []int           // the offsets of whatever may change a collection, in order
+	isBound   map[string]bool      // in any scope, so that it may hide a built-in
+	changing  []int                // the offsets of whatever may change a collection, in order
+	isOrdered map[syntax.Node]bool // see orderedSets
+	hasSets   bool
+	hasDicts  bool
 	edits     []edit
 	needsFail bool
 }
 
 func newMigration(file *syntax.File) *migration {
-	m := &migration{file: file, isBound: map[string]bool{}}
+	m, around := &migration{file: file, isBound: map[string]bool{}}, parents{}
 	syntax.WalkAll(file.Body, func(node syntax.Node) bool {
 		if name, isName := node.(*syntax.Name); isName && len(name.Symbol.Binders) > 0 {
 			m.isBound[name.Text] = true
 		} else if mayChange(node) {
 			m.changing = append(m.changing, node.Where().Start)
 		}
+		m.hasSets = m.hasSets || builtinName(node) == "set"
+		m.hasDicts = m.hasDicts || makesDict(node)
+		for _, child := range syntax.Children(node) {
+			around[child] = node
+		}
 		return true
 	})
 	slices.Sort(m.changing)
+	m.isOrdered = orderedSets(around)
 	return m
+}
+
+func makesDict(node syntax.Node) bool {
+	switch n := node.(type) {
+	case *syntax.Display:
+		return n.Kind == syntax.Mapping
+	case *syntax.Comprehension:
+		return n.Kind == syntax.Mapping
+	}
+	return builtinName(node) == "dict"
 }
 
 // replace keeps any line ends of what it replaces.
