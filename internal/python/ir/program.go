@@ -28,6 +28,8 @@ type Global struct {
 	IsRebound bool
 	// Module is the module that the name stands for, if it is bound by an import statement. It then has no value.
 	Module string
+	// Refusal is set if a class, or an import that is not covered, binds it. That leaves it unset.
+	Refusal *Refused
 }
 
 // A Function is the code of a def, a lambda, a generator expression or the file.

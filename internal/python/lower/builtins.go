@@ -92,5 +92,5 @@ func ofOuter(name string, global *ir.Global) meaning {
 }
 
 func valuelessRefusal(name string) string {
-	return name + " is a class or comes from a module, which is not covered; define it with def, or with ="
+	return name + " is a class or comes from a module, which is not covered; define it only with def, or with ="
 }

@@ -44,8 +44,8 @@ func Check(p *ir.Program, entries []string, isGiven func(name string) bool) erro
 	c.knownNames = sync.OnceValue(c.listNames)
 	for _, name := range entries {
 		c.isRead[name] = true
-		if global := p.Globals[name]; global != nil && global.Module != "" {
-			c.findings[finding{refusal: valuelessRefusal(name)}] = true
+		if global := p.Globals[name]; global != nil && global.Refusal != nil {
+			c.visit(global.Refusal)
 		}
 	}
 	for i := 0; i < len(c.reached); i++ {

@@ -150,9 +150,17 @@ func (l *lowerer) call(e *syntax.Call) ir.Expression {
 	}
 	c := &ir.Call{At: l.at(e), Function: l.expression(e.Function), Arguments: l.items(e.Arguments)}
 	for _, keyword := range e.Keywords {
-		c.Keywords = append(c.Keywords, ir.Keyword{Name: keyword.Name, Value: l.expression(keyword.Value)})
+		if !isStandardOutput(c.Function, keyword.Name, l.memberName(keyword.Value)) {
+			c.Keywords = append(c.Keywords, ir.Keyword{Name: keyword.Name, Value: l.expression(keyword.Value)})
+		}
 	}
 	return c
+}
+
+// isStandardOutput finds the keyword of print(..., file=sys.stderr), which changes nothing here.
+func isStandardOutput(function ir.Expression, keyword, member string) bool {
+	builtin, isBuiltin := function.(*ir.Builtin)
+	return isBuiltin && builtin.Name == "print" && keyword == "file" && (member == "sys.stderr" || member == "sys.stdout")
 }
 
 // isCast finds typing.cast(hint, value).

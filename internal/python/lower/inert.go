@@ -2,6 +2,7 @@ package lower
 
 import (
 	"slices"
+	"strings"
 
 	"example.test/lastmove.git/internal/python/syntax"
 )
@@ -14,13 +15,13 @@ func (m *meanings) isInert(expression syntax.Expression, mayRead bool) bool {
 	case *syntax.Literal:
 		return true
 	case *syntax.Name:
-		return mayRead || m.of(e).kind != ordinary
+		return mayRead || m.of(e).kind != ordinary && !m.of(e).isOwn
 	case *syntax.Function:
 		return mayRead && m.areInert(defaults(e), true)
 	case *syntax.Display, *syntax.Pair, *syntax.Unary, *syntax.Binary:
 		return m.areInert(syntax.Children(e), mayRead)
 	}
-	return m.of(expression).kind != ordinary
+	return m.of(expression).kind != ordinary && (mayRead || !m.of(expression).isOwn)
 }
 
 func (m *meanings) areInert(expressions []syntax.Expression, mayRead bool) bool {
@@ -36,7 +37,7 @@ func (m *meanings) areInertDecorators(decorators []syntax.Expression) bool {
 		if attribute, isAttribute := e.(*syntax.Attribute); isAttribute && attribute.Name == "setter" {
 			return false // of a property
 		}
-		return m.of(e).kind == ordinary
+		return m.of(e).kind == ordinary || m.of(e).isOwn
 	})
 }
 
@@ -44,11 +45,25 @@ func (m *meanings) isInertDef(def *syntax.Def) bool {
 	return m.areInertDecorators(def.Decorators) && m.areInert(defaults(def.Function), true)
 }
 
+// hooks are the methods that the definition of another class, or a type hint, may call.
+var hooks = []string{"__init_subclass__", "__class_getitem__", "__prepare__", "_generate_next_value_"}
+
+// isInertClass allows none that runs the file's code when a class is defined: no hook, no metaclass of the file's,
+// and no constructor of an enum.
 func (m *meanings) isInertClass(class *syntax.Class) bool {
+	isEnum := false
+	for _, base := range class.Bases {
+		name := m.memberName(base)
+		isEnum = isEnum || strings.HasPrefix(name, "enum.")
+		if known := m.of(base); known.kind == ordinary || known.name == "type" || name == "abc.ABCMeta" {
+			return false
+		}
+	}
 	hasEffect := func(statement syntax.Statement) bool {
 		switch s := statement.(type) {
 		case *syntax.Def:
-			return !m.isInertDef(s)
+			isConstructor := s.Target.Text == "__init__" || s.Target.Text == "__new__"
+			return !m.isInertDef(s) || slices.Contains(hooks, s.Target.Text) || isEnum && isConstructor
 		case *syntax.Class:
 			return !m.isInertClass(s)
 		case *syntax.Assign:
@@ -57,8 +72,7 @@ func (m *meanings) isInertClass(class *syntax.Class) bool {
 		}
 		return !isInertStatement(statement)
 	}
-	return m.areInertDecorators(class.Decorators) && m.areInert(class.Bases, true) &&
-		!slices.ContainsFunc(class.Body, hasEffect)
+	return m.areInertDecorators(class.Decorators) && !slices.ContainsFunc(class.Body, hasEffect)
 }
 
 // isInertStatement finds pass, a docstring and the like.
@@ -100,9 +114,15 @@ func (m *meanings) memberName(expression syntax.Expression) string {
 			return object.name + "." + e.Name
 		}
 	case *syntax.Name:
-		if len(e.Symbol.Binders) != 1 {
+		if len(e.Symbol.Binders)+len(m.stars[e.Text]) > 2 { // so as not to list them for each use
 			break
-		} else if s, isImport := e.Symbol.Binders[0].(*syntax.Import); isImport {
+		}
+		binders := m.binders(e.Symbol)
+		if len(binders) != 1 {
+			break
+		} else if s, isImport := binders[0].(*syntax.Import); isImport && s.Member == "*" {
+			return s.Module + "." + e.Text
+		} else if isImport {
 			return s.Module + "." + s.Member
 		}
 	}

@@ -1,10 +1,11 @@
 // Package lower turns Python into the IR.
 //
-//	statements.go  targets.go  expressions.go  functions.go   the constructs
+//	statements.go  targets.go  expressions.go  functions.go  patterns.go   the constructs
 //	variables.go   where each variable lives
 //	meanings.go    names that are settled before the file runs: modules, and what is not covered
 //	inert.go       what may be left out, since it does no harm
-//	modules.go     what each module has          builtins.go  what needs no import
+//	modules.go     what each module has          exports.go   what import * binds
+//	builtins.go    what needs no import
 //	check.go       the refusals that a run can reach
 //	library.go     the files of package library
 package lower

@@ -60,14 +60,15 @@ func TestUsualCodeIsPlain(t *testing.T) {
 
 func TestTheTopOfAFile(t *testing.T) {
 	for source, want := range map[string]string{
-		"from math import gcd as g\ng":                     "$g = <math.gcd>; <math.gcd>",
-		"g\nfrom math import gcd as g":                     "$g; $g = <math.gcd>",
-		"from math import *\npow":                          "$pow = <pow>; $pow = <math.pow>; <math.pow>",
-		"from lastmove import *\nmove, solve":              "(tuple <lastmove.move> $solve)",
-		"import string, sys\nstring.digits, sys.maxsize":   "(tuple '0123456789' 9223372036854775807)",
-		"max = max(1, 2)\ndel max":                         "$max = <max>; $max = (call $max 1 2); (delete $max); $max = <max>",
-		"move = 1":                                         "$move = 1",
-		"[t for t in t]":                                   "{(fresh t); t1 = (list); for t in $t {(call t1.append t)}; t1}",
+		"from math import gcd as g\ng":                       "$g = <math.gcd>; <math.gcd>",
+		"g\nfrom math import gcd as g":                       "$g; $g = <math.gcd>",
+		"from math import *\npow":                            "$pow = <pow>; $pow = <math.pow>; <math.pow>",
+		"from lastmove import *\nmove, solve":                "(tuple <lastmove.move> $solve)",
+		"import string, sys\nstring.digits, sys.maxsize":     "(tuple '0123456789' 9223372036854775807)",
+		"max = max(1, 2)\ndel max":                           "$max = <max>; $max = (call $max 1 2); (delete $max); $max = <max>",
+		"from bisect import *\nimport bisect\nbisect.bisect": "<bisect.bisect>",
+		"move = 1":       "$move = 1",
+		"[t for t in t]": "{(fresh t); t1 = (list); for t in $t {(call t1.append t)}; t1}",
 		"if __name__ == '__main__': len = 1\nelse: len":    "<len>",
 		"from typing import cast\ncast(list[int], x)":      "$x",
 		"from time import time\ntime = 1":                  "$time = None; (delete $time); $time = 1",
@@ -85,7 +86,8 @@ func TestGlobals(t *testing.T) {
 	for name, want := range map[string]ir.Global{
 		"h": {IsBound: true, Module: "heapq"}, "k": {}, "n": {IsBound: true, IsRebound: true}, "f": {IsBound: true},
 	} {
-		if got := program.Globals[name]; got == nil || *got != want || len(program.Globals) != 4 {
+		if got := program.Globals[name]; got == nil || len(program.Globals) != 4 ||
+			(ir.Global{IsBound: got.IsBound, IsRebound: got.IsRebound, Module: got.Module}) != want {
 			t.Errorf("%s is %+v among %d, want %+v", name, got, len(program.Globals), want)
 		}
 	}

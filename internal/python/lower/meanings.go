@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -29,6 +30,8 @@ type meaning struct {
 	refusal string // of what is uncovered
 	// isForeign says that what is uncovered comes from a module, so that calling it cannot touch the file's variables.
 	isForeign bool
+	// isOwn says that what is uncovered is a class or a function of the file, so that calling it may do anything.
+	isOwn bool
 	// setOn is the line after which a variable surely has this meaning, or 0 if it needs no variable.
 	setOn int
 }
@@ -49,10 +52,10 @@ type meanings struct {
 	libraryModule string
 
 	isOutermost map[syntax.Node]bool // the file's statements that are in no block
-	isDead      map[syntax.Node]bool // what only a main program runs
+	isDead      map[syntax.Node]bool // what never runs
 	stars       map[string][]syntax.Node
 	starred     map[string][]*syntax.Symbol // the file's symbols that import * binds, by module
-	preamble    int                         // the offset of the first statement that is no import
+	firstUse    map[*syntax.Symbol]int      // the first line that mentions each, other than to import or define it
 
 	symbols     map[*syntax.Symbol]meaning
 	expressions map[syntax.Expression]meaning
@@ -63,7 +66,8 @@ func newMeanings() *meanings {
 	return &meanings{
 		isOutermost: map[syntax.Node]bool{}, isDead: map[syntax.Node]bool{},
 		stars: map[string][]syntax.Node{}, starred: map[string][]*syntax.Symbol{},
-		symbols: map[*syntax.Symbol]meaning{}, expressions: map[syntax.Expression]meaning{},
+		firstUse: map[*syntax.Symbol]int{},
+		symbols:  map[*syntax.Symbol]meaning{}, expressions: map[syntax.Expression]meaning{},
 	}
 }
 
@@ -78,24 +82,21 @@ func meaningsWithin(outer *ir.Program) *meanings {
 
 func meaningsOf(file *syntax.File) *meanings {
 	m := newMeanings()
-	m.preamble = never
 	for _, statement := range file.Body {
 		m.isOutermost[statement] = true
-		if _, isImport := statement.(*syntax.Import); !isImport && !isInertStatement(statement) {
-			m.preamble = min(m.preamble, statement.Where().Start)
-		}
 	}
 	syntax.WalkAll(file.Body, func(node syntax.Node) bool {
 		if m.isDead[node] {
 			for _, child := range syntax.Children(node) {
 				m.isDead[child] = true
 			}
-		} else if s, isIf := node.(*syntax.If); isIf {
-			for _, statement := range deadBranch(s) {
-				m.isDead[statement] = true
-			}
 		} else if s, isImport := node.(*syntax.Import); isImport && s.Target == nil {
 			m.noteStar(s, file.Scope)
+		} else if name, isName := node.(*syntax.Name); isName {
+			m.firstUse[name.Symbol] = min(name.Line, cmp.Or(m.firstUse[name.Symbol], never))
+		}
+		for _, statement := range deadBranch(node) {
+			m.isDead[statement] = true
 		}
 		return true
 	})
@@ -103,27 +104,42 @@ func meaningsOf(file *syntax.File) *meanings {
 }
 
 func (m *meanings) noteStar(s *syntax.Import, file *syntax.Scope) {
-	names := exports(s.Module)
-	if _, isNoted := m.starred[s.Module]; isNoted || names == nil {
-		return
-	}
-	m.starred[s.Module] = nil
-	for _, symbol := range file.Symbols {
-		if slices.Contains(names, symbol.Name) {
-			m.stars[symbol.Name] = append(m.stars[symbol.Name], s)
-			m.starred[s.Module] = append(m.starred[s.Module], symbol)
+	if _, isNoted := m.starred[s.Module]; !isNoted {
+		names := exports(s.Module)
+		if names == nil {
+			return
 		}
+		isOther := func(symbol *syntax.Symbol) bool { return !slices.Contains(names, symbol.Name) }
+		m.starred[s.Module] = slices.DeleteFunc(slices.Clone(file.Symbols), isOther)
+	}
+	for _, symbol := range m.starred[s.Module] {
+		m.stars[symbol.Name] = append(m.stars[symbol.Name], s)
 	}
 }
 
-// deadBranch returns the one that only a main program would run.
-func deadBranch(s *syntax.If) []syntax.Statement {
-	if truth, isKnown := mainTest(s.Condition); !isKnown {
-		return nil
-	} else if truth {
-		return s.Else
+// deadBranch returns the part of a statement that never runs, such as what only a main program would.
+func deadBranch(node syntax.Node) []syntax.Statement {
+	switch s := node.(type) {
+	case *syntax.If:
+		if truth, isKnown := mainTest(s.Condition); isKnown && truth {
+			return s.Else
+		} else if isKnown {
+			return s.Then
+		}
+	case *syntax.Compound:
+		if triesOnlyImports(s) {
+			return s.Parts[s.Tried : s.Tried+s.Handling]
+		}
 	}
-	return s.Then
+	return nil
+}
+
+// triesOnlyImports finds a try that catches nothing, since all that it does is import what surely exists.
+func triesOnlyImports(s *syntax.Compound) bool {
+	return s.Keyword == "try" && !slices.ContainsFunc(s.Parts[:s.Tried], func(statement syntax.Statement) bool {
+		i, isImport := statement.(*syntax.Import)
+		return !isImport || !surelyExists(i)
+	})
 }
 
 // mainTest decides a test such as __name__ == "__main__".
@@ -147,16 +163,26 @@ func mainTest(condition syntax.Expression) (truth, isKnown bool) {
 	return test.Operators[0] == "!=", hasName && hasMain
 }
 
-// binders returns those that may run. A global that only has a hint, as in k: int, has none.
+// binders returns those whose value may be seen. A global that only has a hint, as in k: int, has none.
 func (m *meanings) binders(symbol *syntax.Symbol) []syntax.Node {
 	if !symbol.IsGlobal() {
 		return symbol.Binders
 	}
 	all := slices.Concat(symbol.Binders, m.stars[symbol.Name])
-	return slices.DeleteFunc(all, func(binder syntax.Node) bool {
+	all = slices.DeleteFunc(all, func(binder syntax.Node) bool {
 		s, isAssign := binder.(*syntax.Assign)
 		return m.isDead[binder] || isAssign && s.Annotation != nil && s.Value == nil
 	})
+	isNoEarlyImport := func(binder syntax.Node) bool {
+		_, isImport := binder.(*syntax.Import)
+		return !isImport || !m.isOutermost[binder] || binder.Where().Line >= m.firstUse[symbol]
+	}
+	if len(all) < 2 || slices.ContainsFunc(all, isNoEarlyImport) {
+		return all
+	}
+	// Only the last counts, as in from bisect import * and then import bisect.
+	slices.SortStableFunc(all, func(a, b syntax.Node) int { return a.Where().Start - b.Where().Start })
+	return all[len(all)-1:]
 }
 
 // maxDerivation bounds the recursion from one name to the next. Beyond it, a variable counts as ordinary.
@@ -187,7 +213,7 @@ func merge(a, b meaning) meaning {
 	switch {
 	case a.kind == b.kind && a.name == b.name && a.value == b.value:
 		a.setOn = min(a.setOn, b.setOn)
-		a.isForeign = a.isForeign && b.isForeign
+		a.isForeign, a.isOwn = a.isForeign && b.isForeign, a.isOwn || b.isOwn
 		return a
 	case a.kind == module || a.kind == ordinary && a.name != "":
 		return meaning{name: a.name}
@@ -221,7 +247,7 @@ func (m *meanings) ofBinder(binder syntax.Node, symbol *syntax.Symbol) meaning {
 		}
 		return m.ofDef(b)
 	case *syntax.Class:
-		return meaning{kind: uncovered, refusal: classAdvice}
+		return meaning{kind: uncovered, refusal: classAdvice, isOwn: true}
 	}
 	return meaning{}
 }
@@ -241,11 +267,11 @@ func assigned(value meaning) meaning {
 // ofDef finds a function uncovered if its very definition is, which then does no harm unless the function is used.
 func (m *meanings) ofDef(def *syntax.Def) (found meaning) {
 	if def.Function.IsAsync {
-		found = meaning{kind: uncovered, refusal: asyncAdvice}
+		found = meaning{kind: uncovered, refusal: asyncAdvice, isOwn: true}
 	}
 	for _, e := range slices.Concat(def.Decorators, defaults(def.Function)) {
 		if part := m.of(e); part.kind == uncovered {
-			found = meaning{kind: uncovered, refusal: part.refusal}
+			found = meaning{kind: uncovered, refusal: part.refusal, isOwn: true}
 		}
 	}
 	if found.kind == uncovered && m.isInertDef(def) {

@@ -34,36 +34,19 @@ var constants = map[string]map[string]any{
 	"typing": {"TYPE_CHECKING": false},
 }
 
-// otherExports are the names that import * binds, besides those that are covered.
-var otherExports = map[string]string{
-	"math": `acos acosh asin asinh atan atan2 atanh cbrt copysign cos cosh degrees dist erf erfc exp2 expm1 fmod frexp
-		fsum gamma hypot isclose ldexp lgamma log1p modf nan nextafter radians remainder sin sinh tan tanh ulp`,
-	"functools": `WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cached_property cmp_to_key partialmethod singledispatch
-		singledispatchmethod total_ordering update_wrapper`,
-	"collections": `ChainMap OrderedDict UserDict UserList UserString namedtuple`,
-	"operator": `attrgetter call delitem iconcat ifloordiv ilshift imatmul imod ipow irshift itruediv length_hint
-		matmul methodcaller setitem`,
-	"string":   `Formatter Template capwords`,
-	"sys":      `argv exit getrecursionlimit path set_int_max_str_digits stderr stdin stdout`,
-	"lastmove": `gcd isqrt solve table Input Answer Table Split Move Edges Outcome`,
-	"typing": `AbstractSet Annotated Any AnyStr Callable ClassVar Collection Container DefaultDict Deque Dict Final
-		FrozenSet Generator Generic Hashable IO Iterable Iterator List Literal Mapping MutableMapping MutableSequence
-		MutableSet NamedTuple NewType NoReturn Optional Protocol Self Sequence Set Sized TextIO Tuple Type TypeAlias
-		TypeVar TypedDict Union cast final overload`,
-}
-
-// harmlessStars are other modules whose import * hides no built-in, and nothing that a covered module has.
-var harmlessStars = strings.Fields(`array collections.abc dataclasses decimal enum fractions queue random
-	statistics time`)
-
 // members returns those of a module that are covered.
 func members(module string) []string {
 	return slices.Concat(ir.Primitives[module], ir.Written[module], slices.Sorted(maps.Keys(constants[module])))
 }
 
-// exports returns the names that import * binds. It is nil for a module that is not covered.
+// exports returns the names that import * binds. It is nil if they are not known.
 func exports(module string) []string {
 	return slices.Concat(members(module), strings.Fields(otherExports[module]))
+}
+
+func surelyExists(s *syntax.Import) bool {
+	names := exports(s.Module)
+	return names != nil && (s.Member == "" || s.Member == "*" || slices.Contains(names, s.Member))
 }
 
 func coveredModules() []string {
@@ -156,28 +139,31 @@ func (l *lowerer) importStatement(s *syntax.Import) {
 		l.bindStatic(s, s.Target.Symbol, l.ofImport(s, s.Target.Text))
 		return
 	}
-	symbols, isCovered := l.starred[s.Module]
+	symbols, isKnown := l.starred[s.Module]
 	for _, symbol := range symbols {
 		l.bindStatic(s, symbol, l.ofImport(s, symbol.Name))
 	}
-	if !isCovered && (s.Start > l.preamble || !slices.Contains(harmlessStars, s.Module)) {
+	if !isKnown {
 		l.refuse(s, "import * from "+text.Shorten(s.Module)+" could hide any name; import the names that you need")
 	}
 }
 
 // bindStatic binds a name to something whose meaning is known. What has no value leaves the variable unset.
 func (l *lowerer) bindStatic(binder syntax.Node, symbol *syntax.Symbol, to meaning) {
-	if !l.ofSymbol(symbol).needsVariable() {
-		return
+	at, hasValue := l.at(binder), to.kind != module && to.kind != uncovered
+	if global := l.program.Globals[symbol.Name]; !hasValue && symbol.IsGlobal() && global != nil {
+		global.Refusal = &ir.Refused{At: at, Message: valuelessRefusal(symbol.Name)}
 	}
-	at := l.at(binder)
 	switch {
+	case !l.ofSymbol(symbol).needsVariable():
 	case to.kind == given && symbol.IsGlobal() && symbol.Name == to.name: // the host has set it
-	case to.kind == module || to.kind == uncovered:
+	case hasValue:
+		l.set(l.variable(at, symbol), l.static(binder, to))
+	case !symbol.IsGlobal():
+		l.refuse(binder, symbol.Name+" is also a variable of this function; rename that")
+	default:
 		l.set(l.variable(at, symbol), constant(at, nil))
 		l.emit(&ir.Delete{At: at, Target: l.variable(at, symbol)})
-	default:
-		l.set(l.variable(at, symbol), l.static(binder, to))
 	}
 }
 

@@ -170,11 +170,21 @@ var compoundAdvice = map[string]string{
 	"try":        "try is not covered; test for the case with if",
 	"with":       "with is not covered; " + mainAdvice,
 	"async with": asyncAdvice,
-	"match":      "match is not covered; write if and elif",
 }
 
-// compound lowers the blocks after the refusal, so that Check finds the refusals within them too.
 func (l *lowerer) compound(s *syntax.Compound) {
+	switch {
+	case s.Keyword == "match":
+		l.cases(s, l.keep(l.expression(s.Subject)), s.Cases)
+	case triesOnlyImports(s):
+		l.statements(slices.Concat(s.Parts[:s.Tried], s.Parts[s.Tried+s.Handling:]))
+	default:
+		l.refuseCompound(s)
+	}
+}
+
+// refuseCompound lowers the blocks after the refusal, so that Check finds the refusals within them too.
+func (l *lowerer) refuseCompound(s *syntax.Compound) {
 	l.refuse(s, compoundAdvice[s.Keyword])
 	l.statements(slices.DeleteFunc(slices.Clone(s.Parts), func(part syntax.Statement) bool {
 		do, isDo := part.(*syntax.Do)

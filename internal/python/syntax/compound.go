@@ -128,8 +128,7 @@ func (p *parser) class(decorators []Expression) Statement {
 	first := p.take()
 	s := &Class{Decorators: decorators, Target: p.name()}
 	if p.is("(") {
-		call := p.call(first, s.Target)
-		s.Bases = []Expression{&Display{call.Span, Tuple, call.Values()}}
+		s.Bases = p.call(first, s.Target).Values()
 	}
 	s.Body = p.block()
 	s.Span = p.since(first)
@@ -178,10 +177,12 @@ func (p *parser) tryStatement() Statement {
 	if !p.is("except") && !p.is("finally") {
 		fail(p.here(), "expected 'except' or 'finally' block")
 	}
+	s.Tried = len(s.Parts)
 	hasStars := p.wordAfter() == "*"
 	for p.is("except") {
 		s.Parts = append(s.Parts, p.handler(hasStars)...)
 	}
+	s.Handling = len(s.Parts) - s.Tried
 	s.Parts = append(s.Parts, p.elseBlock()...)
 	if p.accept("finally") {
 		s.Parts = append(s.Parts, p.block()...)

@@ -20,20 +20,22 @@ func (p *parser) match() Statement {
 	if !isStatement {
 		return nil
 	}
-	s := &Compound{Keyword: "match", Parts: []Statement{evaluating(subject)}}
-	p.indented(func() { s.Parts = append(s.Parts, p.caseBlock()...) })
+	s := &Compound{Keyword: "match", Subject: subject, Parts: []Statement{evaluating(subject)}}
+	depth := p.depth // each pattern is one more link of a chain of tests
+	p.indented(func() { p.caseBlock(s) })
+	p.depth = depth
 	s.Span = p.since(first)
 	return s
 }
 
-// A pattern is what the rules on patterns ask about one.
+// A pattern has what the rules on patterns ask about one.
 type pattern struct {
+	Pattern
 	captures   []*Name
 	matchesAll bool
-	isStar     bool
 }
 
-func (p *parser) caseBlock() (parts []Statement) {
+func (p *parser) caseBlock(s *Compound) {
 	line := p.here()
 	p.expect("case")
 	whole := p.sequencePattern("")
@@ -43,32 +45,35 @@ func (p *parser) caseBlock() (parts []Statement) {
 			p.deferf(name.Line, "multiple assignments to name '%s' in pattern", name.Text)
 		}
 		seen[name.Text] = true
-		parts = append(parts, binding(name))
+		s.Parts = append(s.Parts, binding(name))
 	}
 	guard := p.after("if", p.namedExpression)
 	if guard != nil {
-		parts = append(parts, evaluating(guard))
+		s.Parts = append(s.Parts, evaluating(guard))
 	}
-	parts = append(parts, p.block()...)
+	body := p.block()
+	s.Parts = append(s.Parts, body...)
+	s.Cases = append(s.Cases, Case{&whole.Pattern, whole.captures, guard, body})
 	if whole.matchesAll && guard == nil && p.is("case") {
 		p.deferf(line, "this pattern makes the remaining ones unreachable")
 	}
-	return parts
 }
 
 // sequencePattern parses patterns with commas between them, up to a closing bracket if there is one.
 func (p *parser) sequencePattern(closer string) (whole pattern) {
+	whole.Kind = Sequence
 	stars := 0
 	for count := 0; !p.is(closer) && (count == 0 || !p.is(":") && !p.is("if")); count++ {
 		item := p.starPattern()
 		if count == 0 && closer != "]" && !p.is(",") {
-			if item.isStar {
+			if item.Kind == SpareItems {
 				p.unexpected("','")
 			}
 			return item
 		}
+		whole.Items = append(whole.Items, &item.Pattern)
 		whole.captures = append(whole.captures, item.captures...)
-		if item.isStar {
+		if item.Kind == SpareItems {
 			stars++
 		}
 		if !p.accept(",") {
@@ -83,20 +88,29 @@ func (p *parser) sequencePattern(closer string) (whole pattern) {
 
 func (p *parser) starPattern() pattern {
 	if p.accept("*") {
-		return pattern{captures: capture(p.name()), isStar: true}
+		return capture(SpareItems, p.name())
 	}
 	return p.pattern()
 }
 
-func capture(name *Name) []*Name {
-	if name.Text == "_" {
-		return nil
+func capture(kind PatternKind, name *Name) pattern {
+	whole := pattern{Pattern: Pattern{Kind: kind}, matchesAll: kind == Anything}
+	if name.Text != "_" {
+		whole.bind(name)
 	}
-	return []*Name{name}
+	return whole
+}
+
+func (whole *pattern) bind(name *Name) {
+	whole.Names, whole.captures = append(whole.Names, name), append(whole.captures, name)
 }
 
 func (p *parser) pattern() pattern {
 	whole := p.closedPattern()
+	if p.is("|") {
+		first := whole.Pattern
+		whole.Pattern = Pattern{Kind: Choice, Items: []*Pattern{&first}}
+	}
 	for p.accept("|") {
 		line, other := p.here(), p.closedPattern()
 		if whole.matchesAll {
@@ -104,15 +118,15 @@ func (p *parser) pattern() pattern {
 		} else if len(whole.captures) != len(other.captures) || !maps.Equal(whole.names(), other.names()) {
 			p.deferf(line, "alternative patterns bind different names")
 		}
-		whole = other
+		whole.Items, whole.matchesAll = append(whole.Items, &other.Pattern), other.matchesAll
 	}
 	if p.accept("as") {
-		whole.captures = append(whole.captures, p.captureTarget())
+		whole.bind(p.captureTarget())
 	}
 	return whole
 }
 
-func (whole pattern) names() map[string]bool {
+func (whole *pattern) names() map[string]bool {
 	names := map[string]bool{}
 	for _, name := range whole.captures {
 		names[name.Text] = true
@@ -128,6 +142,7 @@ func (p *parser) captureTarget() *Name {
 }
 
 func (p *parser) closedPattern() (whole pattern) {
+	p.descend()
 	switch {
 	case p.accept("("):
 		whole = p.sequencePattern(")")
@@ -137,41 +152,46 @@ func (p *parser) closedPattern() (whole pattern) {
 		p.expect("]")
 	case p.accept("{"):
 		whole = p.mappingPattern()
+		whole.Kind = OtherPattern
 	case p.peek().kind != nameToken:
-		p.literalPattern()
+		whole.Pattern = Pattern{Kind: Equal, Value: p.literalPattern()}
 	case p.is("_") || p.wordAfter() != "." && p.wordAfter() != "(":
-		whole = pattern{captures: capture(p.name()), matchesAll: true}
+		whole = capture(Anything, p.name())
 	default:
 		p.dottedName()
 		if p.accept("(") {
 			whole = p.classPattern()
 		}
+		whole.Kind = OtherPattern
 	}
 	return whole
 }
 
-func (p *parser) literalPattern() {
-	if p.peek().kind == stringToken {
-		if formatted, isFormatted := p.strings().(*Formatted); isFormatted {
-			p.deferf(formatted.Line, "patterns may only match literals and attribute lookups")
+func (p *parser) literalPattern() Expression {
+	first := p.peek()
+	if first.kind == stringToken || slices.Contains([]string{"None", "True", "False"}, p.word()) {
+		value := p.atom()
+		if _, isFormatted := value.(*Formatted); isFormatted {
+			p.deferf(value.Where().Line, "patterns may only match literals and attribute lookups")
 		}
-		return
+		return value
 	}
-	if slices.Contains([]string{"None", "True", "False"}, p.word()) {
-		p.next++
-		return
-	}
-	isImaginary := func() bool {
+	number := func() *Literal {
 		if p.peek().kind != numberToken {
 			p.unexpected("a pattern")
 		}
-		return numberValue(p.spelling(p.take())) == Imaginary
+		return p.atom().(*Literal)
 	}
-	p.accept("-")
-	beginsImaginary := isImaginary()
-	if (p.accept("+") || p.accept("-")) && (beginsImaginary || !isImaginary()) {
-		fail(p.here(), "a sum in a pattern must be a real number and an imaginary one")
+	isNegated, value := p.accept("-"), number()
+	if p.accept("+") || p.accept("-") {
+		if value.Value == Imaginary || number().Value != Imaginary {
+			fail(p.here(), "a sum in a pattern must be a real number and an imaginary one")
+		}
+		return &Literal{p.since(first), Imaginary}
+	} else if isNegated {
+		return &Unary{p.since(first), "-", value}
 	}
+	return value
 }
 
 func (p *parser) mappingPattern() (whole pattern) {

@@ -1,7 +1,5 @@
 package syntax
 
-import "slices"
-
 // A resolver notes what each scope says of each name, and rejects what is out of place.
 type resolver struct {
 	context
@@ -141,7 +139,8 @@ func (r *resolver) visitStatement(statement Statement) {
 		r.visit(Children(s)...)
 	case *Class:
 		r.bind(s.Target, s)
-		r.visit(slices.Concat(s.Decorators, s.Bases)...)
+		r.visit(s.Decorators...)
+		r.visit(&Display{s.Span, Tuple, s.Bases}) // which may have stars
 		r.within(s, func() { r.block(s.Body) })
 	case *Compound:
 		r.needAsync(s, s.Keyword == "async with")

@@ -286,11 +286,44 @@ type (
 		Bases      []Expression
 		Body       []Statement
 	}
-	// A Compound is a try, a with, an async with or a match. It keeps only what scopes depend on:
+	// A Compound is a try, a with, an async with or a match. Its parts are what scopes depend on:
 	// a Do for each expression of its headers, an Assign for each target, and the statements of its blocks.
 	Compound struct {
 		Span
 		Keyword string
 		Parts   []Statement
+		// The parts of a try begin with so many of its block, and then so many of its handlers.
+		Tried, Handling int
+		Subject         Expression // of a match
+		Cases           []Case
 	}
 )
+
+// A Case is one of a match. Its nodes are also among the parts of that, but for those of its pattern.
+type Case struct {
+	Pattern  *Pattern
+	Captures []*Name // each name that the pattern binds, once; only these have symbols
+	Guard    Expression
+	Body     []Statement
+}
+
+// A PatternKind says what a pattern tests.
+type PatternKind uint8
+
+// The kinds of pattern.
+const (
+	Anything     PatternKind = iota
+	SpareItems               // *rest, in a sequence
+	Equal                    // to its Value
+	Sequence                 // of its Items
+	Choice                   // among its Items
+	OtherPattern             // a mapping, a class or a dotted name, whose parts are not kept
+)
+
+// A Pattern tests a value, and gives it its names.
+type Pattern struct {
+	Kind  PatternKind
+	Value Expression
+	Items []*Pattern
+	Names []*Name
+}
