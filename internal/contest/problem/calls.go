@@ -12,13 +12,6 @@ import (
 	"example.test/lastmove.git/internal/python/plain"
 )
 
-// restore undoes what earlier calls have done to the globals.
-func (p *Problem) restore() {
-	if p.machine.Changed() {
-		p.machine.Restore()
-	}
-}
-
 // defineChain makes the function that hands a case from read to answer or accept, within one call of the machine.
 func (p *Problem) defineChain() error {
 	const code = "use((read(inp), check())[0], *more)"
@@ -35,14 +28,14 @@ func (p *Problem) defineChain() error {
 func (p *Problem) readAndUse(
 	from source, check func() error, use plain.Value, more ...plain.Value,
 ) (plain.Value, error) {
-	p.restore()
+	p.machine.Renew()
 	p.inp.source, p.afterRead = from, check
 	return p.machine.Call(p.chain, p.read, p.inp, p.check, use, plain.Tuple(more))
 }
 
 // readAlone runs read, and returns the case. That is nil if read has changed a global, which may hold a part of it.
 func (p *Problem) readAlone(from source) (*machine.Parcel, error) {
-	p.restore()
+	p.machine.Renew()
 	p.inp.source = from
 	parsed, err := p.machine.CallForParcel(p.read, p.inp)
 	if err != nil || p.machine.Changed() {
@@ -54,7 +47,7 @@ func (p *Problem) readAlone(from source) (*machine.Parcel, error) {
 // useCase returns use(case, more...). That may change the case, so each call gets its own.
 func (p *Problem) useCase(c *Case, use plain.Value, more ...plain.Value) (plain.Value, error) {
 	if c.parsed != nil {
-		p.restore()
+		p.machine.Renew()
 		return p.machine.Call(use, append([]plain.Value{c.parsed}, more...)...)
 	}
 	lines := text.NewLines(p.budget, p.Name, strings.NewReader(c.Text))

@@ -45,6 +45,18 @@ def read(inp):
     return inp.int(1, 9)
 def answer(n):
     return memo.setdefault("first", n)`,
+	"a cache reads a global that only some cases change": `
+from functools import cache
+more = []
+@cache
+def total():
+    return 3 + sum(more)
+def read(inp):
+    return inp.int(1, 9)
+def answer(n):
+    if n != 3:
+        more.append(n - 3)
+    return total()`,
 	"answer changes its case, which holds one list twice": `
 def read(inp):
     row = [0]

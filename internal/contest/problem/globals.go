@@ -226,7 +226,7 @@ func (p *Problem) Tests() ([]string, error) {
 	if err := lower.Check(p.machine.Program(), []string{"tests"}, isGiven); err != nil {
 		return nil, err
 	}
-	p.restore()
+	p.machine.Renew()
 	result, err := p.machine.Call(p.tests)
 	if _, isIterator := result.(*machine.Parcel); isIterator {
 		result, err = convert(p.machine, "list", result)

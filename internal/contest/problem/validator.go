@@ -33,7 +33,7 @@ func (p *Problem) PythonValidator() (string, error) {
 			code.WriteString("\n" + source + "\n")
 		}
 	}
-	p.restore()
+	p.machine.Renew()
 	mayChange := (&changeFinder{p.machine, map[string]bool{}}).throughGlobal("read")
 	return strings.NewReplacer(
 		"\r\n", "\n", // a checkout on Windows may have changed the template

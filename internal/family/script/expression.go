@@ -55,7 +55,10 @@ func (r *Rules) run(expression *ir.Program) (plain.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.machine.Call(f)
+	wasChanged := r.machine.Changed()
+	v, err := r.machine.Call(f)
+	r.isSetUp = r.isSetUp || !wasChanged && r.machine.Changed()
+	return v, err
 }
 
 // literal returns the value of an expression that only writes one out.

@@ -86,3 +86,10 @@ func TestHowRulesTakeTheirPiles(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionThatSetsAGlobalIsBlamed(t *testing.T) {
+	const source = "k = 1\ndef start(n):\n global k\n k = 2\n return n\ndef moves(n): return [n - k] if n >= k else []"
+	if _, err := solveAt(t, source, "start(4)"); err == nil || !strings.Contains(err.Error(), "or with") {
+		t.Errorf("got %v", err)
+	}
+}

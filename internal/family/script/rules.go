@@ -28,6 +28,7 @@ type Rules struct {
 	signature  *signature
 	game       machine.Game
 	mover      *machine.Rules
+	isSetUp    bool // the expression of a position has changed a global
 }
 
 // Traits implements game.Rules.
@@ -72,6 +73,10 @@ func (r *Rules) Expand(b *budget.Budget, p game.Pos, side game.Side, to *game.Mo
 func (r *Rules) explain(err error, p game.Pos) error {
 	if !errors.As(err, new(*fault.Fault)) {
 		return err
+	}
+	if r.isSetUp && errors.Is(err, machine.ErrNoMemo) {
+		return diagnostic.Optionf("position", " has changed a global that the moves depend on; "+
+			"set it at the top of the file, or with {{for}}, or keep it in the position")
 	}
 	err = r.atPosition(err, p)
 	if s := r.signature; r.game.Piles > 0 && r.game.MovesTakesSide && !s.endsInSide() {

@@ -60,9 +60,11 @@ function worthOf(view, { outcome, distance, score }) {
   return { win: "wins", loss: "loses", draw: "draws" }[outcome] + (distance === undefined ? "" : ` in ${distance}`);
 }
 
-/** @param {string} position As the API spells it. */
+/** @param {string} position As the API spells it. A place in brackets needs no quotes. */
 function shown(position) {
-  return position === "" || position === '""' ? "nothing" : position;
+  if (position === "" || position === '""') return "nothing";
+  return position.replace(/"((?:[^"]|"")*)"(?= |$)|\S+/g, (word, place = "") =>
+    /^[({].*[)}]$/.test(place) ? place.replaceAll('""', '"') : word);
 }
 
 /** @type {(view: View, moves: Move[], hints: boolean) => HTMLLIElement[]} A button for each move. */
