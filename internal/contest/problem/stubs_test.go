@@ -70,6 +70,7 @@ func TestTheStubsMatchWhatIsGiven(t *testing.T) {
 
 	p := load(t, emptyList+"from lastmove import "+strings.Join(slices.Collect(maps.Keys(module)), ", ")+`
 def moves(p):
+    p = tuple(p)
     return [move((), gain=1)] if p else []
 scored = True
 SCORED = solve(moves, piles=(1,))

@@ -40,12 +40,13 @@ func (s Source) String() string { return s.Name }
 
 // Python returns the text, migrated if it is in the stored form. The name tells that, or else the text does.
 func (s Source) Python() string {
-	isNamedPython := strings.HasSuffix(strings.ToLower(s.Name), ".py")
-	if migrate.IsStarlark(s.Name) || !isNamedPython && migrate.IsPlainlyStarlark(s.Text) {
+	if migrate.IsStarlark(s.Name) || !isNamedPython(s.Name) && migrate.IsPlainlyStarlark(s.Text) {
 		return migrate.FromStarlark(s.Text)
 	}
 	return s.Text
 }
+
+func isNamedPython(file string) bool { return strings.HasSuffix(strings.ToLower(file), ".py") }
 
 // Functions are rules that a running problem file has handed over. They run on a copy of its machine.
 type Functions struct {

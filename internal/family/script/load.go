@@ -126,8 +126,12 @@ func (r *Rules) prepare(s *signature, spec game.Spec) (err error) {
 	if err != nil {
 		return err
 	}
-	if doubt := s.doubtAbout(spec); doubt != nil && spec.Note != nil {
-		spec.Note(diagnostic.Coded(diagnostic.Remark, doubt))
+	if doubt := s.doubtAbout(spec); doubt != nil {
+		if span, _ := diagnostic.SpanOf(doubt); isNamedPython(span.File) {
+			return doubt
+		} else if spec.Note != nil { // it may be a stored script, which has always got the tuple
+			spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf("%w; meanwhile it gets the tuple", doubt)))
+		}
 	}
 	if err := r.readKind(); err != nil {
 		return err

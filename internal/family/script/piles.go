@@ -148,7 +148,7 @@ func (s *signature) wrongCount(option string, given, wanted int) error {
 		text.Count(given, "pile"), s, wanted, text.If(s.endsInSide(), " and the side", ""))
 }
 
-// doubtAbout returns a warning if piles are handed over as a tuple, and the rules could as well mean numbers.
+// doubtAbout returns an error if piles would be handed over as a tuple, and the rules could as well mean numbers.
 func (s *signature) doubtAbout(spec game.Spec) error {
 	if s.use != unclear || len(spec.Piles) == 0 || s.moves.Code == nil || len(s.required) > 2 {
 		return nil
@@ -160,8 +160,8 @@ func (s *signature) doubtAbout(spec game.Spec) error {
 	if len(s.required) > 0 {
 		subject, name = s.required[0], s.required[0]
 	}
-	return s.moves.Errorf("the rules do not show whether %s is a number or a tuple, so it gets all the piles, "+
-		"as a tuple; to say which, begin with %[2]s = int(%[2]s) or %[2]s = tuple(%[2]s)", subject, name)
+	return s.moves.Errorf("the rules do not show whether %s is a number or the tuple of all the piles; "+
+		"to say which, begin with %[2]s = int(%[2]s) or %[2]s = tuple(%[2]s)", subject, name)
 }
 
 // String returns the head of the function, such as moves(a, b).

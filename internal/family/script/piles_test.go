@@ -65,7 +65,7 @@ func TestHowRulesTakeTheirPiles(t *testing.T) {
 	} {
 		doubt := ""
 		spec := game.Spec{Note: func(error) { doubt = ", in doubt" }}
-		spec.Code, spec.Piles = script.Source{Name: "rules.py", Text: c.source}, []string{c.piles}
+		spec.Code, spec.Piles = script.Source{Name: "rules", Text: c.source}, []string{c.piles}
 		rules, err := script.Family.Open(budget.New(t.Context(), 1<<30, 1), spec)
 		if err != nil {
 			if len(c.want) < len("takes 3") || !strings.Contains(err.Error(), c.want) {
