@@ -30,7 +30,7 @@ var Primitives = map[string][]string{
 // An evaluator may have a faster one of its own.
 var Written = map[string][]string{
 	"":     strings.Fields(`all any enumerate filter map max min reversed sorted sum zip`),
-	"math": strings.Fields(`lcm perm prod`),
+	"math": strings.Fields(`hypot lcm perm prod`),
 	"itertools": strings.Fields(`accumulate chain combinations combinations_with_replacement compress count cycle
 		dropwhile filterfalse groupby islice pairwise permutations product repeat starmap takewhile tee zip_longest`),
 	"functools":   strings.Fields(`cache lru_cache partial reduce wraps`),

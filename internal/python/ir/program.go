@@ -26,7 +26,8 @@ type Global struct {
 	IsBound bool
 	// IsRebound says that a function assigns or deletes it, so that it may change after the file has run.
 	IsRebound bool
-	// Module is the module that the name stands for, if it is bound by an import statement. It then has no value.
+	// Module is the module that the name stands for, if it is bound by an import statement. It then has no value,
+	// or one that only shows that the import has run.
 	Module string
 	// Refusal is set if a class, or an import that is not covered, binds it. That leaves it unset.
 	Refusal *Refused

@@ -3,14 +3,16 @@ package lower
 // otherExports are the names that import * binds, besides those that are covered.
 var otherExports = map[string]string{
 	"math": `acos acosh asin asinh atan atan2 atanh cbrt copysign cos cosh degrees dist erf erfc exp2 expm1 fmod frexp
-		fsum gamma hypot isclose ldexp lgamma log1p modf nan nextafter radians remainder sin sinh tan tanh ulp`,
+		fsum gamma isclose ldexp lgamma log1p modf nan nextafter radians remainder sin sinh tan tanh ulp`,
 	"functools": `WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cached_property cmp_to_key partialmethod singledispatch
 		singledispatchmethod total_ordering update_wrapper`,
 	"collections": `ChainMap OrderedDict UserDict UserList UserString namedtuple`,
 	"operator": `attrgetter call delitem iconcat ifloordiv ilshift imatmul imod ipow irshift itruediv length_hint
 		matmul methodcaller setitem`,
-	"string":   `Formatter Template capwords`,
-	"sys":      `argv exit getrecursionlimit path set_int_max_str_digits stderr stdin stdout`,
+	"string": `Formatter Template capwords`,
+	"sys": `argv audit byteorder exception executable exit flags float_info getrecursionlimit getsizeof
+		implementation intern maxunicode modules path platform prefix set_int_max_str_digits stderr stdin stdout
+		version version_info`,
 	"lastmove": `gcd isqrt solve table Input Answer Table Split Move Edges Outcome`,
 	"typing": `AbstractSet Annotated Any AnyStr Callable ClassVar Collection Container DefaultDict Deque Dict Final
 		FrozenSet Generator Generic Hashable IO Iterable Iterator List Literal Mapping MutableMapping MutableSequence

@@ -22,7 +22,10 @@ func (l *lowerer) expression(expression syntax.Expression) ir.Expression {
 	if value, isConstant := literalValue(expression); isConstant {
 		return constant(at, value)
 	} else if m := l.of(expression); m.kind != ordinary && m.setOn < expression.Where().Line {
-		return l.static(expression, m)
+		return l.after(at, func() ir.Expression {
+			l.checkImports(expression)
+			return l.static(expression, m)
+		})
 	}
 	switch e := expression.(type) {
 	case *syntax.Name:
@@ -145,16 +148,44 @@ func (l *lowerer) attribute(e *syntax.Attribute) ir.Expression {
 }
 
 func (l *lowerer) call(e *syntax.Call) ir.Expression {
-	if l.isCast(e) {
-		return l.expression(e.Arguments[1])
-	}
-	c := &ir.Call{At: l.at(e), Function: l.expression(e.Function), Arguments: l.items(e.Arguments)}
-	for _, keyword := range e.Keywords {
-		if !isStandardOutput(c.Function, keyword.Name, l.memberName(keyword.Value)) {
-			c.Keywords = append(c.Keywords, ir.Keyword{Name: keyword.Name, Value: l.expression(keyword.Value)})
+	return l.after(l.at(e), func() ir.Expression {
+		if l.isCast(e) {
+			l.checkImports(e.Function)
+			return l.expression(e.Arguments[1])
 		}
-	}
-	return c
+		operand := l.expression
+		isLate := l.spreadsLate(e)
+		if isLate {
+			operand = l.held
+		}
+		c := &ir.Call{At: l.at(e), Function: operand(e.Function), Arguments: items(e.Arguments, operand)}
+		for _, keyword := range e.Keywords {
+			var value ir.Expression
+			switch {
+			case isStandardOutput(c.Function, keyword.Name, l.memberName(keyword.Value)):
+				l.checkImports(keyword.Value)
+				continue
+			case isLate && keyword.Name == "":
+				value = l.keep(l.entries(keyword.Value))
+			default:
+				value = operand(keyword.Value)
+			}
+			c.Keywords = append(c.Keywords, ir.Keyword{Name: keyword.Name, Value: value})
+		}
+		return c
+	})
+}
+
+// spreadsLate finds a call such as f(*a, k=g()), in which it may show that CPython spreads a after the keywords.
+// It does that only if there is no other argument.
+func (l *lowerer) spreadsLate(e *syntax.Call) bool {
+	return !l.isLibrary && len(e.Arguments) == 1 && isStarred(e.Arguments[0]) &&
+		slices.ContainsFunc(e.Keywords, func(k syntax.Keyword) bool { return k.Name == "" || !l.isStable(k.Value) })
+}
+
+// entries returns a copy of the dict that follows a **. The operator | admits only a dict, as ** does.
+func (l *lowerer) entries(dict syntax.Expression) ir.Expression {
+	return l.arithmetic(dict, "|", &ir.Dict{At: l.at(dict)}, l.expression(dict), false)
 }
 
 // isStandardOutput finds the keyword of print(..., file=sys.stderr), which changes nothing here.
@@ -174,13 +205,14 @@ func isStarred(e syntax.Expression) bool {
 	return is
 }
 
-func (l *lowerer) items(expressions []syntax.Expression) (items []ir.Item) {
+// items returns those of a call or a display, whose values a function lowers.
+func items(expressions []syntax.Expression, operand func(syntax.Expression) ir.Expression) (items []ir.Item) {
 	for _, e := range expressions {
 		starred, isSpread := e.(*syntax.Starred)
 		if isSpread {
 			e = starred.Value
 		}
-		items = append(items, ir.Item{Value: l.expression(e), IsSpread: isSpread})
+		items = append(items, ir.Item{Value: operand(e), IsSpread: isSpread})
 	}
 	return items
 }
@@ -188,7 +220,7 @@ func (l *lowerer) items(expressions []syntax.Expression) (items []ir.Item) {
 func (l *lowerer) display(e *syntax.Display) ir.Expression {
 	at := l.at(e)
 	if e.Kind != syntax.Mapping {
-		return &ir.Display{At: at, Collection: ir.Collection(e.Kind), Items: l.items(e.Items)}
+		return &ir.Display{At: at, Collection: ir.Collection(e.Kind), Items: items(e.Items, l.expression)}
 	}
 	if !slices.ContainsFunc(e.Items, func(item syntax.Expression) bool { return item.(*syntax.Pair).Key == nil }) {
 		dict := &ir.Dict{At: at}
@@ -218,17 +250,20 @@ func (l *lowerer) formatted(e *syntax.Formatted) ir.Expression {
 }
 
 func (l *lowerer) field(e *syntax.Field) ir.Expression {
-	at, value := l.at(e), l.expression(e.Value)
-	switch {
-	case e.Conversion == 'a':
+	at, converter := l.at(e), "str"
+	switch e.Conversion {
+	case 'a':
 		return l.refused(e, "!a is not covered; write !r")
-	case e.Conversion == 'r':
-		value = callBuiltin(at, "repr", value)
-	case e.Conversion == 's' || e.Spec == nil:
-		value = callBuiltin(at, "str", value)
+	case 'r':
+		converter = "repr"
 	}
-	if e.Spec != nil {
-		return callBuiltin(at, "format", value, l.expression(e.Spec))
+	if e.Spec == nil {
+		return callBuiltin(at, converter, l.expression(e.Value))
+	} else if e.Conversion == 0 {
+		return callBuiltin(at, "format", l.expression(e.Value), l.expression(e.Spec))
 	}
-	return value
+	return l.after(at, func() ir.Expression {
+		value, spec := l.held(e.Value), l.held(e.Spec) // the conversion comes after both
+		return callBuiltin(at, "format", callBuiltin(at, converter, value), spec)
+	})
 }

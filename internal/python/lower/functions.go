@@ -10,6 +10,7 @@ import (
 
 func (l *lowerer) def(s *syntax.Def) {
 	if m := l.ofDef(s); m.kind == uncovered {
+		l.checkImports(slices.Concat(s.Decorators, defaults(s.Function))...)
 		l.bindStatic(s, s.Target.Symbol, m)
 		return
 	}
@@ -148,9 +149,8 @@ func (l *lowerer) add(collection *ir.Variable, kind syntax.Kind, element syntax.
 		l.do(callMethod(again(collection), "append", l.expression(element)))
 	case kind == syntax.Set:
 		l.do(callMethod(again(collection), "add", l.expression(element)))
-	case pair.Key == nil: // | admits only a dict, as ** does
-		entries := l.arithmetic(pair, "|", &ir.Dict{At: at}, l.expression(pair.Value), false)
-		l.do(callMethod(again(collection), "update", entries))
+	case pair.Key == nil:
+		l.do(callMethod(again(collection), "update", l.entries(pair.Value)))
 	default:
 		key := l.expression(pair.Key)
 		if _, isConstant := literalValue(pair.Value); !isConstant && !l.isStable(pair.Key) {

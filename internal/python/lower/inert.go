@@ -15,13 +15,13 @@ func (m *meanings) isInert(expression syntax.Expression, mayRead bool) bool {
 	case *syntax.Literal:
 		return true
 	case *syntax.Name:
-		return mayRead || m.of(e).kind != ordinary && !m.of(e).isOwn
+		return mayRead || m.of(e).kind != ordinary && !m.of(e).isWild
 	case *syntax.Function:
 		return mayRead && m.areInert(defaults(e), true)
 	case *syntax.Display, *syntax.Pair, *syntax.Unary, *syntax.Binary:
 		return m.areInert(syntax.Children(e), mayRead)
 	}
-	return m.of(expression).kind != ordinary && (mayRead || !m.of(expression).isOwn)
+	return m.of(expression).kind != ordinary && (mayRead || !m.of(expression).isWild)
 }
 
 func (m *meanings) areInert(expressions []syntax.Expression, mayRead bool) bool {
@@ -37,7 +37,7 @@ func (m *meanings) areInertDecorators(decorators []syntax.Expression) bool {
 		if attribute, isAttribute := e.(*syntax.Attribute); isAttribute && attribute.Name == "setter" {
 			return false // of a property
 		}
-		return m.of(e).kind == ordinary || m.of(e).isOwn
+		return m.of(e).kind == ordinary || m.of(e).isWild
 	})
 }
 

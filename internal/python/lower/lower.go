@@ -5,6 +5,7 @@
 //	meanings.go    names that are settled before the file runs: modules, and what is not covered
 //	inert.go       what may be left out, since it does no harm
 //	modules.go     what each module has          exports.go   what import * binds
+//	imports.go     whether an import has run
 //	builtins.go    what needs no import
 //	check.go       the refusals that a run can reach
 //	library.go     the files of package library
@@ -90,6 +91,14 @@ func (l *lowerer) collect(work func()) []ir.Statement {
 	inner := l.emitted
 	l.emitted = outer
 	return inner
+}
+
+// after returns the value that some work gives, behind any statements that it emits.
+func (l *lowerer) after(at ir.At, work func() ir.Expression) (value ir.Expression) {
+	if body := l.collect(func() { value = work() }); len(body) > 0 {
+		return &ir.Block{At: at, Body: body, Value: value}
+	}
+	return value
 }
 
 func (l *lowerer) block(body []syntax.Statement) []ir.Statement {

@@ -46,9 +46,11 @@ func TestUsualCodeIsPlain(t *testing.T) {
 		"for a in b: break\n else: a": "t2 = false; for a in b {t2 = true; (break)}; if (not t2) {a}",
 		"yield from a":                "for t2 in a {(yield t2)}",
 		"assert a, b":                 "if (not a) {(raise AssertionError b)}",
-		"f'{a}:{b!r:>{a}}'":           "(+ (+ (call <str> a) ':') (call <format> (call <repr> b) (+ '>' (call <str> a))))",
+		"f'{a}:{b:>{a}}'":             "(+ (+ (call <str> a) ':') (call <format> b (+ '>' (call <str> a))))",
+		"f'{b!r:>3}'":                 "(call <format> (call <repr> b) '>3')",
+		"max(*a, key=b)":              "(call <max> a b)",
 		"x: int; x":                   "x",
-		"import math as m; m.gcd":     "<math.gcd>",
+		"import math as m\n m.gcd":    "<math.gcd>",
 		"global x; x = y":             "$x = $y",
 	} {
 		function := lowered(t, "def f(a, b):\n "+source).Main.Body[0].(*ir.Assign).Value.(*ir.Closure).Function

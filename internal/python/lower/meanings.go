@@ -30,8 +30,8 @@ type meaning struct {
 	refusal string // of what is uncovered
 	// isForeign says that what is uncovered comes from a module, so that calling it cannot touch the file's variables.
 	isForeign bool
-	// isOwn says that what is uncovered is a class or a function of the file, so that calling it may do anything.
-	isOwn bool
+	// isWild says that calling what is uncovered may do anything: it is the file's own, or one of wildMembers.
+	isWild bool
 	// setOn is the line after which a variable surely has this meaning, or 0 if it needs no variable.
 	setOn int
 }
@@ -51,23 +51,25 @@ type meanings struct {
 	isLibrary     bool
 	libraryModule string
 
-	isOutermost map[syntax.Node]bool // the file's statements that are in no block
-	isDead      map[syntax.Node]bool // what never runs
-	stars       map[string][]syntax.Node
-	starred     map[string][]*syntax.Symbol // the file's symbols that import * binds, by module
-	firstUse    map[*syntax.Symbol]int      // the first line that mentions each, other than to import or define it
+	isOutermost    map[syntax.Node]bool // the file's statements that are in no block
+	isAtopFunction map[syntax.Node]bool // the statements of a function that are in no other block
+	isDead         map[syntax.Node]bool // what never runs
+	stars          map[string][]syntax.Node
+	starred        map[string][]*syntax.Symbol // the file's symbols that import * binds, by module
+	firstUse       map[*syntax.Symbol]int      // the first line that mentions each, other than to import or define it
 
 	symbols     map[*syntax.Symbol]meaning
 	expressions map[syntax.Expression]meaning
+	unimported  map[*syntax.Symbol]bool // the answers of mayBeUnimported
 	depth       int
 }
 
 func newMeanings() *meanings {
 	return &meanings{
-		isOutermost: map[syntax.Node]bool{}, isDead: map[syntax.Node]bool{},
+		isOutermost: map[syntax.Node]bool{}, isAtopFunction: map[syntax.Node]bool{}, isDead: map[syntax.Node]bool{},
 		stars: map[string][]syntax.Node{}, starred: map[string][]*syntax.Symbol{},
-		firstUse: map[*syntax.Symbol]int{},
-		symbols:  map[*syntax.Symbol]meaning{}, expressions: map[syntax.Expression]meaning{},
+		firstUse: map[*syntax.Symbol]int{}, unimported: map[*syntax.Symbol]bool{},
+		symbols: map[*syntax.Symbol]meaning{}, expressions: map[syntax.Expression]meaning{},
 	}
 }
 
@@ -94,6 +96,10 @@ func meaningsOf(file *syntax.File) *meanings {
 			m.noteStar(s, file.Scope)
 		} else if name, isName := node.(*syntax.Name); isName {
 			m.firstUse[name.Symbol] = min(name.Line, cmp.Or(m.firstUse[name.Symbol], never))
+		} else if function, isFunction := node.(*syntax.Function); isFunction {
+			for _, statement := range function.Body {
+				m.isAtopFunction[statement] = true
+			}
 		}
 		for _, statement := range deadBranch(node) {
 			m.isDead[statement] = true
@@ -135,11 +141,13 @@ func deadBranch(node syntax.Node) []syntax.Statement {
 }
 
 // triesOnlyImports finds a try that catches nothing, since all that it does is import what surely exists.
+// It may not have both an else and a finally, since the one could jump past the other.
 func triesOnlyImports(s *syntax.Compound) bool {
-	return s.Keyword == "try" && !slices.ContainsFunc(s.Parts[:s.Tried], func(statement syntax.Statement) bool {
+	mayFail := func(statement syntax.Statement) bool {
 		i, isImport := statement.(*syntax.Import)
 		return !isImport || !surelyExists(i)
-	})
+	}
+	return s.Keyword == "try" && !s.HasElseAndFinally && !slices.ContainsFunc(s.Parts[:s.Tried], mayFail)
 }
 
 // mainTest decides a test such as __name__ == "__main__".
@@ -213,7 +221,7 @@ func merge(a, b meaning) meaning {
 	switch {
 	case a.kind == b.kind && a.name == b.name && a.value == b.value:
 		a.setOn = min(a.setOn, b.setOn)
-		a.isForeign, a.isOwn = a.isForeign && b.isForeign, a.isOwn || b.isOwn
+		a.isForeign, a.isWild = a.isForeign && b.isForeign, a.isWild || b.isWild
 		return a
 	case a.kind == module || a.kind == ordinary && a.name != "":
 		return meaning{name: a.name}
@@ -247,7 +255,7 @@ func (m *meanings) ofBinder(binder syntax.Node, symbol *syntax.Symbol) meaning {
 		}
 		return m.ofDef(b)
 	case *syntax.Class:
-		return meaning{kind: uncovered, refusal: classAdvice, isOwn: true}
+		return meaning{kind: uncovered, refusal: classAdvice, isWild: true}
 	}
 	return meaning{}
 }
@@ -267,11 +275,11 @@ func assigned(value meaning) meaning {
 // ofDef finds a function uncovered if its very definition is, which then does no harm unless the function is used.
 func (m *meanings) ofDef(def *syntax.Def) (found meaning) {
 	if def.Function.IsAsync {
-		found = meaning{kind: uncovered, refusal: asyncAdvice, isOwn: true}
+		found = meaning{kind: uncovered, refusal: asyncAdvice, isWild: true}
 	}
 	for _, e := range slices.Concat(def.Decorators, defaults(def.Function)) {
 		if part := m.of(e); part.kind == uncovered {
-			found = meaning{kind: uncovered, refusal: part.refusal, isOwn: true}
+			found = meaning{kind: uncovered, refusal: part.refusal, isWild: true}
 		}
 	}
 	if found.kind == uncovered && m.isInertDef(def) {

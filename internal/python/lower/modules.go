@@ -46,7 +46,7 @@ func exports(module string) []string {
 
 func surelyExists(s *syntax.Import) bool {
 	names := exports(s.Module)
-	return names != nil && (s.Member == "" || s.Member == "*" || slices.Contains(names, s.Member))
+	return names != nil && !s.IsDotted && (s.Member == "" || s.Member == "*" || slices.Contains(names, s.Member))
 }
 
 func coveredModules() []string {
@@ -91,8 +91,12 @@ func (m *meanings) ofMember(module, member string) meaning {
 	case module == "lastmove" && (member == "solve" || member == "table"):
 		return meaning{kind: given, name: member}
 	}
-	return meaning{kind: uncovered, refusal: memberRefusal(module, member), isForeign: true}
+	isWild := module == "builtins" || slices.Contains(wildMembers, name)
+	return meaning{kind: uncovered, refusal: memberRefusal(module, member), isForeign: !isWild, isWild: isWild}
 }
+
+// wildMembers end the program, or reach its variables. A call of one is never left out.
+var wildMembers = strings.Fields(`sys.exit os._exit os.abort os.kill signal.raise_signal sys.modules sys._getframe`)
 
 // isExtra reports whether it is lastmove's own. Importing one sets no variable, so a game is never thought to
 // split or to score only because of an import.
@@ -108,6 +112,7 @@ var insteadOf = map[string]string{
 	"math.nan":                "use None",
 	"random":                  "an answer cannot depend on chance, so list every choice",
 	"time":                    "an answer cannot depend on the clock",
+	"datetime":                "keep a date as (year, month, day), and list the lengths of the months",
 	"fractions":               "keep a numerator and a denominator, and reduce them with gcd",
 	"decimal":                 "use integers, which have any size",
 	"numpy":                   "use lists and tuples",
@@ -151,6 +156,10 @@ func (l *lowerer) importStatement(s *syntax.Import) {
 // bindStatic binds a name to something whose meaning is known. What has no value leaves the variable unset.
 func (l *lowerer) bindStatic(binder syntax.Node, symbol *syntax.Symbol, to meaning) {
 	at, hasValue := l.at(binder), to.kind != module && to.kind != uncovered
+	if l.mayBeUnimported(symbol) {
+		l.set(l.variable(at, symbol), constant(at, to.name))
+		return
+	}
 	if global := l.program.Globals[symbol.Name]; !hasValue && symbol.IsGlobal() && global != nil {
 		global.Refusal = &ir.Refused{At: at, Message: valuelessRefusal(symbol.Name)}
 	}

@@ -14,13 +14,13 @@ func (l *lowerer) cases(s *syntax.Compound, subject *ir.Variable, cases []syntax
 		return
 	}
 	c := cases[0]
-	m := &matcher{lowerer: l, statement: s, held: map[string]*ir.Variable{}}
+	m := &matcher{lowerer: l, statement: s, captured: map[string]*ir.Variable{}}
 	for _, name := range c.Captures {
-		m.held[name.Text] = l.temporary(l.at(name))
+		m.captured[name.Text] = l.temporary(l.at(name))
 	}
-	test := m.both(m.test(c.Pattern, subject), m.after(func() ir.Expression {
+	test := m.both(m.test(c.Pattern, subject), l.after(l.at(s), func() ir.Expression {
 		for _, name := range c.Captures {
-			l.assign(name, again(m.held[name.Text]))
+			l.assign(name, again(m.captured[name.Text]))
 		}
 		if c.Guard == nil {
 			return m.success()
@@ -35,7 +35,7 @@ func (l *lowerer) cases(s *syntax.Compound, subject *ir.Variable, cases []syntax
 type matcher struct {
 	*lowerer
 	statement *syntax.Compound
-	held      map[string]*ir.Variable // the value of each name, which is bound only if all of the pattern matches
+	captured  map[string]*ir.Variable // the value of each name, which is bound only if all of the pattern matches
 }
 
 func (m *matcher) success() ir.Expression { return constant(m.at(m.statement), true) }
@@ -44,17 +44,10 @@ func (m *matcher) both(left, right ir.Expression) ir.Expression {
 	return &ir.And{At: lineOf(left), Left: left, Right: right}
 }
 
-// after returns the value that some work gives, behind the statements that it emits.
-func (m *matcher) after(work func() ir.Expression) ir.Expression {
-	block := &ir.Block{At: m.at(m.statement)}
-	block.Body = m.collect(func() { block.Value = work() })
-	return block
-}
-
 func (m *matcher) test(pattern *syntax.Pattern, subject *ir.Variable) ir.Expression {
-	return m.after(func() ir.Expression {
+	return m.after(m.at(m.statement), func() ir.Expression {
 		for _, name := range pattern.Names {
-			m.set(again(m.held[name.Text]), again(subject))
+			m.set(again(m.captured[name.Text]), again(subject))
 		}
 		switch pattern.Kind {
 		case syntax.Equal:
@@ -101,7 +94,7 @@ func (m *matcher) sequence(items []*syntax.Pattern, subject *ir.Variable) ir.Exp
 	fits := m.both(m.isInstance(subject, "tuple", "list", "range", "collections.deque"), &ir.Compare{
 		At: at, Operator: operator, Left: callBuiltin(at, "len", again(subject)), Right: constant(at, big.NewInt(length)),
 	})
-	return m.both(fits, m.after(func() ir.Expression {
+	return m.both(fits, m.after(at, func() ir.Expression {
 		unpack, test := &ir.Unpack{At: at, Value: again(subject), Starred: star}, m.success()
 		for _, item := range items {
 			value := m.temporary(at)

@@ -9,7 +9,9 @@ import (
 
 func (l *lowerer) statements(body []syntax.Statement) {
 	for _, statement := range body {
-		if !isInertStatement(statement) && !l.isSetting(statement) {
+		if l.isSetting(statement) {
+			l.checkImports(statement)
+		} else if !isInertStatement(statement) {
 			l.statement(statement)
 		}
 	}
@@ -56,6 +58,7 @@ func (l *lowerer) statement(statement syntax.Statement) {
 		if !l.isInertClass(s) {
 			l.refuse(s, classAdvice)
 		}
+		l.checkImports(slices.Concat(s.Decorators, s.Bases)...)
 		l.bindStatic(s, s.Target.Symbol, meaning{kind: uncovered})
 	case *syntax.Compound:
 		l.compound(s)
@@ -65,6 +68,7 @@ func (l *lowerer) statement(statement syntax.Statement) {
 func (l *lowerer) ifStatement(s *syntax.If) {
 	truth, isKnown := mainTest(s.Condition)
 	if l.memberName(s.Condition) == "typing.TYPE_CHECKING" {
+		l.checkImports(s.Condition)
 		truth, isKnown = false, true
 	}
 	switch {

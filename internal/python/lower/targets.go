@@ -12,6 +12,7 @@ func (l *lowerer) assignment(s *syntax.Assign) {
 		return
 	}
 	if name, isName := s.Targets[0].(*syntax.Name); isName && !l.of(name).needsVariable() {
+		l.checkImports(s.Value)
 		l.bindStatic(s, name.Symbol, l.of(name))
 		return
 	}

@@ -49,7 +49,7 @@ func (l *lowerer) declareGlobal(symbol *syntax.Symbol) {
 	}
 	switch m := l.ofSymbol(symbol); {
 	case m.kind == module:
-		l.program.Globals[symbol.Name] = &ir.Global{IsBound: true, Module: m.name}
+		l.program.Globals[symbol.Name] = &ir.Global{IsBound: true, IsRebound: symbol.IsRebound, Module: m.name}
 	case m.kind == uncovered:
 		l.program.Globals[symbol.Name] = &ir.Global{IsBound: true, Module: unknownModule}
 	case m.needsVariable():
@@ -108,6 +108,19 @@ func (l *lowerer) keep(value ir.Expression) *ir.Variable {
 	kept := l.temporary(lineOf(value))
 	l.set(kept, value)
 	return again(kept)
+}
+
+// held evaluates an expression now, and returns what gives that value later in the statement.
+func (l *lowerer) held(expression syntax.Expression) ir.Expression {
+	value := l.expression(expression)
+	switch value.(type) {
+	case *ir.Constant, *ir.Builtin:
+		return value
+	}
+	if l.isStable(expression) {
+		return value
+	}
+	return l.keep(value)
 }
 
 // again copies a node that has no children, so that the IR stays a tree.

@@ -183,8 +183,10 @@ func (p *parser) tryStatement() Statement {
 		s.Parts = append(s.Parts, p.handler(hasStars)...)
 	}
 	s.Handling = len(s.Parts) - s.Tried
-	s.Parts = append(s.Parts, p.elseBlock()...)
+	otherwise := p.elseBlock()
+	s.Parts = append(s.Parts, otherwise...)
 	if p.accept("finally") {
+		s.HasElseAndFinally = len(otherwise) > 0
 		s.Parts = append(s.Parts, p.block()...)
 	}
 	s.Span = p.since(first)

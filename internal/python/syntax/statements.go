@@ -148,12 +148,13 @@ func (p *parser) importModules() (imports []Statement) {
 	first := p.take()
 	for {
 		target, module := p.dottedName()
+		isDotted := module != target.Text
 		if p.accept("as") {
 			target = p.name()
 		} else {
 			module = target.Text
 		}
-		imports = append(imports, &Import{Span: p.since(first), Module: module, Target: target})
+		imports = append(imports, &Import{Span: p.since(first), Module: module, Target: target, IsDotted: isDotted})
 		if !p.accept(",") {
 			return imports
 		}
@@ -189,7 +190,7 @@ func (p *parser) importMembers() (imports []Statement) {
 		if p.accept("as") {
 			target = p.name()
 		}
-		imports = append(imports, &Import{p.since(first), module, member.Text, target})
+		imports = append(imports, &Import{Span: p.since(first), Module: module, Member: member.Text, Target: target})
 		if !p.accept(",") || isParenthesized && p.is(")") {
 			break
 		}

@@ -248,9 +248,10 @@ type (
 	// An Import binds one name, so a line may make several.
 	Import struct {
 		Span
-		Module string // that Target or Member is found in: for import a.b, this is a
-		Member string // "" for the module itself, or "*"
-		Target *Name  // nil for *
+		Module   string // that Target or Member is found in: for import a.b, this is a
+		Member   string // "" for the module itself, or "*"
+		Target   *Name  // nil for *
+		IsDotted bool   // as import a.b is
 	}
 	// An If has any elif as an If within its Else.
 	If struct {
@@ -293,9 +294,10 @@ type (
 		Keyword string
 		Parts   []Statement
 		// The parts of a try begin with so many of its block, and then so many of its handlers.
-		Tried, Handling int
-		Subject         Expression // of a match
-		Cases           []Case
+		Tried, Handling   int
+		HasElseAndFinally bool       // of a try
+		Subject           Expression // of a match
+		Cases             []Case
 	}
 )
 

@@ -1,10 +1,28 @@
 """What the module math has besides its primitives."""
 
 from collections.abc import Iterable
-from math import comb, factorial, gcd
+from math import comb, fabs, factorial, gcd, isqrt
 from typing import Any
 
 from _arguments import integer
+from _primitives import _refuse
+
+
+def hypot(*coordinates: float) -> float:
+    """Round correctly. CPython works with about 100 bits, so it does the same unless the root is near a tie."""
+    unit = 1 << 200
+    total = 0
+    for x in coordinates:
+        scaled = fabs(x) * unit
+        if not scaled.is_integer():
+            _refuse("math.hypot is not covered for numbers so large or small; compare the squares")
+        total += int(scaled) ** 2
+    root = isqrt(total * unit * unit)
+    doubt = root >> 80
+    length = (root - doubt) / (unit * unit)
+    if length != (root + doubt) / (unit * unit):
+        _refuse("math.hypot may round either way here; compare the squares")
+    return length
 
 
 def lcm(*integers: int) -> int:

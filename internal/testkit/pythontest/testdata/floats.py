@@ -58,3 +58,13 @@ math.factorial(-1)  # error: ValueError
 math.inf - math.inf  # refused: nan
 float("nan")  # refused: nan
 (-8) ** 0.5  # refused: complex
+# ---
+import math
+
+print(math.hypot(), math.hypot(-3), math.hypot(3, 4), math.hypot(1, True, 0.1), math.hypot(-0.0), math.hypot(1e200, 3e199))
+print([math.hypot(x, y / 7) for x in range(9) for y in range(9)], math.hypot(10**18 + 1, 10**17))
+math.hypot("3", 4)  # error: TypeError
+math.hypot(10**400)  # error: OverflowError
+math.hypot(1e-300, 1)  # refused: large or small
+math.hypot(math.inf, 1)  # refused: large or small
+math.hypot(3 * 1801439850948199, 4 * 1801439850948199)  # refused: either way

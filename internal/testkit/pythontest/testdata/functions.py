@@ -178,3 +178,16 @@ def key(n):
 
 
 sorted([1, 0], key=key)
+# ---
+# A lone * is spread after the keywords are evaluated.
+def show(*arguments, **keywords):
+    print(arguments, keywords)
+
+
+items, named = [1], {"a": 1}
+show(*items, x=items.append(2))
+show(0, *items, x=items.append(3))
+show(*items, **{"x": items.pop()})
+show(*(named.pop(key) for key in "a"), **named)
+show(*items, x=(items := [9]), y=items.append(8))
+show(*map(print, "ab"), x=print("first"))

@@ -4,9 +4,21 @@ except ImportError:
     from fractions import gcd
 else:
     print("else")
+try:
+    import math
 finally:
     print("finally")
-print(gcd(4, 6))
+print(gcd(4, 6), math.pi)
+# ---
+for _ in range(2):
+    try:  # refused: try
+        import math
+    except ImportError:
+        pass
+    else:
+        break
+    finally:
+        print(math.pi)
 # ---
 import sys
 

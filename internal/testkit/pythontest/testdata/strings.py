@@ -81,3 +81,7 @@ f"{[]:3}"  # error: TypeError
 str.maketrans("ab", "c")  # error: ValueError
 chr(0xD800)  # refused: surrogate
 print(b"abc")  # refused: bytes
+# ---
+# A field is converted after its specification is evaluated.
+items = [9, 8, 7]
+print(f"{items!s:>{items.pop()}}|{items!r:{items.pop()}}|{items!s:{(items := 5)}}|")
