@@ -84,6 +84,8 @@ def _first(n: int, iterable: Iterable[Any], key: Any, reverse: bool) -> list[Any
     if n <= 0:
         return []
     entries = [(item if key is None else key(item), item) for item in items]
+    if 0 < len(entries) < n and next(items, _missing) is not _missing:  # CPython asks again, which a zip passes on
+        _refuse("this iterator gives more items after its end; make a list(...) of it first")
     entries.sort(key=lambda entry: entry[0], reverse=reverse)
     for before, after in pairwise(entries):
         check_ordered(before[0], after[0])

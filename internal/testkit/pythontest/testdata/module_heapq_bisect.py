@@ -41,3 +41,11 @@ bisect.bisect([1], 1, -1)  # error: ValueError
 bisect.bisect([1], 1, 0, 5)  # error: IndexError
 bisect.bisect([1], "a")  # error: TypeError
 list(heapq.merge([{1}], [{2}]))  # refused: total order
+# ---
+import heapq
+
+for take in (heapq.nlargest, heapq.nsmallest):
+    for count in range(5):
+        for length in range(4):
+            source = iter(range(20))
+            print(take(count, zip(source, range(length), strict=False)), next(source))
