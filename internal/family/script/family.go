@@ -6,7 +6,7 @@
 //	begin.go     the first position, with expression.go and boards.go; domain.go, those of a table
 //	notation.go  positions as users spell them
 //	function.go  any other function of a file, called as moves would be
-//	runaway.go   a line of play that never ends
+//	runaway.go   a line of play that never ends; largest.go, how far off a bound may lie
 package script
 
 import (
@@ -42,12 +42,13 @@ func (s Source) String() string { return s.Name }
 
 // Python returns the text, migrated if it is in the stored form. The name tells that, or else the text does.
 func (s Source) Python() string {
-	isNamedPython := strings.HasSuffix(strings.ToLower(s.Name), ".py")
-	if migrate.IsStarlark(s.Name) || !isNamedPython && migrate.IsPlainlyStarlark(s.Text) {
+	if migrate.IsStarlark(s.Name) || !isNamedPython(s.Name) && migrate.IsPlainlyStarlark(s.Text) {
 		return migrate.FromStarlark(s.Text)
 	}
 	return s.Text
 }
+
+func isNamedPython(file string) bool { return strings.HasSuffix(strings.ToLower(file), ".py") }
 
 // Functions are rules that a running problem file has handed over. They run on a copy of its machine.
 type Functions struct {

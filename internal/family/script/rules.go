@@ -28,6 +28,7 @@ type Rules struct {
 	signature  *signature
 	game       machine.Game
 	mover      *machine.Rules
+	isSetUp    bool // the expression of a position has changed a global
 }
 
 // Traits implements game.Rules.
@@ -73,6 +74,10 @@ func (r *Rules) explain(err error, p game.Pos) error {
 	if !errors.As(err, new(*fault.Fault)) {
 		return err
 	}
+	if r.isSetUp && errors.Is(err, machine.ErrNoMemo) {
+		return diagnostic.Optionf("position", " has changed a global that the moves depend on; "+
+			"set it at the top of the file, or with {{for}}, or keep it in the position")
+	}
 	err = r.atPosition(err, p)
 	if s := r.signature; r.game.Piles > 0 && r.game.MovesTakesSide && !s.endsInSide() {
 		piles := r.game.Piles
@@ -80,8 +85,12 @@ func (r *Rules) explain(err error, p game.Pos) error {
 	}
 	var raised *fault.Exception
 	isLoneNumber := len(p) > 0 && p[0] == position.LoneNumber
-	if isLoneNumber && r.signature.use&asSequence != 0 && errors.As(err, &raised) && raised.Type == "TypeError" {
+	switch {
+	case !errors.As(err, &raised) || raised.Type != "TypeError":
+	case isLoneNumber && r.signature.use&asSequence != 0:
 		return fmt.Errorf("%w; that is a number, and a tuple of one is written (%s,)", err, r.show(p))
+	case !isLoneNumber && r.game.Piles == 0 && r.signature.use == asNumber:
+		return fmt.Errorf("%w; %s seems to take numbers, which it gets only from piles", err, r.signature)
 	}
 	return err
 }

@@ -9,7 +9,9 @@ import (
 
 func (l *lowerer) statements(body []syntax.Statement) {
 	for _, statement := range body {
-		if !isInertStatement(statement) && !l.isSetting(statement) {
+		if l.isSetting(statement) {
+			l.checkImports(statement)
+		} else if !isInertStatement(statement) {
 			l.statement(statement)
 		}
 	}
@@ -56,6 +58,7 @@ func (l *lowerer) statement(statement syntax.Statement) {
 		if !l.isInertClass(s) {
 			l.refuse(s, classAdvice)
 		}
+		l.checkImports(slices.Concat(s.Decorators, s.Bases)...)
 		l.bindStatic(s, s.Target.Symbol, meaning{kind: uncovered})
 	case *syntax.Compound:
 		l.compound(s)
@@ -65,6 +68,7 @@ func (l *lowerer) statement(statement syntax.Statement) {
 func (l *lowerer) ifStatement(s *syntax.If) {
 	truth, isKnown := mainTest(s.Condition)
 	if l.memberName(s.Condition) == "typing.TYPE_CHECKING" {
+		l.checkImports(s.Condition)
 		truth, isKnown = false, true
 	}
 	switch {
@@ -170,11 +174,21 @@ var compoundAdvice = map[string]string{
 	"try":        "try is not covered; test for the case with if",
 	"with":       "with is not covered; " + mainAdvice,
 	"async with": asyncAdvice,
-	"match":      "match is not covered; write if and elif",
 }
 
-// compound lowers the blocks after the refusal, so that Check finds the refusals within them too.
 func (l *lowerer) compound(s *syntax.Compound) {
+	switch {
+	case s.Keyword == "match":
+		l.cases(s, l.keep(l.expression(s.Subject)), s.Cases)
+	case triesOnlyImports(s):
+		l.statements(slices.Concat(s.Parts[:s.Tried], s.Parts[s.Tried+s.Handling:]))
+	default:
+		l.refuseCompound(s)
+	}
+}
+
+// refuseCompound lowers the blocks after the refusal, so that Check finds the refusals within them too.
+func (l *lowerer) refuseCompound(s *syntax.Compound) {
 	l.refuse(s, compoundAdvice[s.Keyword])
 	l.statements(slices.DeleteFunc(slices.Clone(s.Parts), func(part syntax.Statement) bool {
 		do, isDo := part.(*syntax.Do)

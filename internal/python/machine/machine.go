@@ -34,6 +34,8 @@ type Machine struct {
 	depth     int  // of calls
 	deepest   int  // the depth whose memory is counted
 
+	auditBytes int64 // the memory of the copy that audits it
+
 	globals   []value
 	functions []function
 	routines  []*routine
@@ -46,6 +48,7 @@ type Machine struct {
 	savedGlobals []value
 	keepsYoung   bool // something old points to something young
 	isChanged    bool // more than a pure cache has changed
+	isWarm       bool // the caches hold what was asked before Renew
 
 	budget  *budget.Budget
 	account *budget.Budget // of its memory; nil for a helper thread
@@ -171,8 +174,28 @@ func (m *Machine) Restore() {
 	}
 	clear(m.saved)
 	copy(m.globals, m.savedGlobals)
-	m.keepsYoung, m.isChanged = false, false
+	m.keepsYoung, m.isChanged, m.isWarm = false, false, false
 	m.dropYoung()
+}
+
+// Renew makes later calls independent of earlier ones. It keeps the caches, until a call changes what they may
+// depend on. It may be called only between calls.
+func (m *Machine) Renew() {
+	if m.isChanged {
+		m.Restore()
+	}
+	m.isWarm = len(m.saved) > 0
+}
+
+// emptyCaches puts the caches back as the file left them. No call may have changed anything else.
+func (m *Machine) emptyCaches() {
+	for header, fields := range m.saved {
+		if header.is(kindDict) {
+			copy(m.run(header), fields)
+			delete(m.saved, header)
+		}
+	}
+	m.isWarm = false
 }
 
 // raiseFloor makes the present state the one that Restore goes back to.
@@ -239,27 +262,25 @@ func (m *Machine) withoutOwn(given map[string]plain.Value) map[string]plain.Valu
 	return given
 }
 
-// clone returns a copy of the machine as it is, with no call under way.
-func (m *Machine) clone() *Machine {
-	c := &Machine{
-		heap:    heap{words: slices.Clone(m.words), bytes: slices.Clone(m.bytes), objects: slices.Clone(m.objects)},
+// clone returns a copy of the machine, with its heap up to a height and no call under way.
+func (m *Machine) clone(height extent) *Machine {
+	return &Machine{
+		heap:    m.copyUpTo(height),
 		globals: slices.Clone(m.globals), functions: slices.Clone(m.functions), routines: slices.Clone(m.routines),
 		links: m.links, program: m.program, hasRun: m.hasRun,
 		saved: maps.Clone(m.saved), savedGlobals: m.savedGlobals, deepest: usualDepth,
 		note: m.note, isSilent: m.isSilent,
 		definesResult: m.definesResult, watchesOutcomes: m.watchesOutcomes, CollectsAlways: m.CollectsAlways,
 	}
-	c.floor = m.floor
-	return c
 }
 
 // Detach returns a copy of the machine as it is now, also within a function of the host's, with more globals.
 func (m *Machine) Detach(given map[string]plain.Value) (*Machine, error) {
 	var c *Machine
 	err := m.enter(func(int) {
-		m.afford(int64(wordBytes*len(m.words) + len(m.bytes)))
+		m.afford(m.height().roomy().size())
 		m.spend(len(m.words) / 4)
-		c = m.clone()
+		c = m.clone(m.height())
 	})
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package machine
 import (
 	"example.test/lastmove.git/internal/base/budget"
 	"example.test/lastmove.git/internal/game"
+	"example.test/lastmove.git/internal/python/position"
 	outcomes "example.test/lastmove.git/internal/theory/value"
 )
 
@@ -65,7 +66,8 @@ func (r *Rules) Fork() game.Mover {
 // pristine returns rules on a copy of the machine, as the file left it.
 func (r *Rules) pristine() *Rules {
 	copied := &Rules{
-		Machine: r.clone(), game: r.game, moves: r.moves, result: r.result, movesAt: r.movesAt, resultAt: r.resultAt,
+		Machine: r.clone(r.floor), game: r.game,
+		moves: r.moves, result: r.result, movesAt: r.movesAt, resultAt: r.resultAt,
 	}
 	copied.Restore()
 	copied.planCollection()
@@ -204,6 +206,8 @@ func (r *Rules) leavePart(part value) {
 	switch {
 	case part.isSmall() && piles == 1:
 		p = p.AppendInt(part.int())
+	case part.isSmall() && piles == 0:
+		p = append(p, position.LoneNumber).AppendInt(part.int())
 	case part.is(kindTuple) && part.length() < few && (piles == 0 || piles == part.length() && piles > 1):
 		for _, item := range r.run(part) {
 			if !item.isSmall() {
