@@ -127,9 +127,10 @@ func (v *visit) run() {
 		}
 	} else {
 		clear(v.trial.cases)
-		v.kept = v.allowance / 2
 		if v.drawer.isSmall {
 			v.kept = v.allowance - v.allowance/16
+		} else if !v.trial.needsMore {
+			v.kept = v.allowance / 2
 		}
 	}
 	mostTries, hopeless := 12*v.rowsPerBox, 4*usualRowsPerBox

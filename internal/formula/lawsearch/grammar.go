@@ -28,9 +28,9 @@ const (
 	lettered                    // or else letters
 	raw                         // they are entries of the source
 	unmapped                    // the last step was no map of single entries, which could as well come later
-	unsorted
-	byPlace // the last step picked by place, so its length would be an obscure way to name that before
-	paired  // each entry is a pairOf two numbers, which only serves to solve for independent parts
+	unsorted                    // in neither direction
+	byPlace                     // the last step picked by place, so its length would be an obscure way to name that before
+	paired                      // each entry is a pairOf two numbers, which only serves to solve for independent parts
 
 	// These are read off the sample.
 	wide     // it has more than two values in its range

@@ -108,7 +108,7 @@ func (p *planner) planGrids() {
 		var boxes []box
 		for k := range 24 {
 			b.longest, b.columns = sides(k)
-			b.isSmall = b.longest*b.columns <= smallCells+3*b.marks && max(b.longest, b.columns) <= 6
+			b.isSmall = b.longest*b.columns <= smallCells && max(b.longest, b.columns) <= 6
 			boxes = append(boxes, b)
 		}
 		p.add(boxes)

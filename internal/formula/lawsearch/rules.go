@@ -102,10 +102,9 @@ func (g *grammar) addViews() {
 	sorting.needs = 0
 	g.add(sorting, 2, law.Distinct, nil)
 	sorting.needs, sorting.steps = unsorted, []law.Step{{Op: law.Sort}}
-	sorting.gives |= unsorted
 	g.add(sorting, g.sortCost+1, law.Reverse, nil)
 	g.add(rule{gives: inOrder | numeric | unmapped | unsorted}, 2, law.Counts, nil)
-	g.add(rule{needs: ordered | unmapped, keeps: inOrder | values, gives: unmapped | unsorted}, 2, law.Reverse, nil)
+	g.add(rule{needs: ordered | unmapped, keeps: inOrder | values | unsorted, gives: unmapped}, 2, law.Reverse, nil)
 	g.add(rule{needs: ordered | unsorted, gives: inOrder | numeric | unmapped | unsorted}, 2, law.Runs, nil)
 	same := rule{needs: ordered | unsorted, keeps: inOrder | values | unsorted, gives: unmapped}
 	g.add(same, 4, law.Merge, nil)
@@ -198,7 +197,7 @@ func (g *grammar) addLetters() {
 	if len(are) > 2 {
 		g.addCondition(rule{needs: lettered}, 2+len(are)/5, areNot...)
 	}
-	cancelling := rule{needs: lettered | ordered, keeps: inOrder | values | unsorted, gives: unmapped}
+	cancelling := rule{needs: lettered | ordered | unsorted, keeps: inOrder | values | unsorted, gives: unmapped}
 	g.add(cancelling, 4, law.Cancel, brackets...)
 	m := rule{needs: lettered | ordered, keeps: inOrder, gives: numeric | unsorted | unmapped}
 	g.add(m, 4, law.Neighbours, brackets...)

@@ -21,6 +21,7 @@ type trial struct {
 	shaped    int                           // the known rows before the trial
 	beyond    map[int64]int                 // those that agreed and lie beyond the frontier, by class
 	isRefuted bool
+	needsMore bool // the first pass went far, but found too few inputs
 }
 
 func (s *search) try(g *guess) *trial {
@@ -39,7 +40,7 @@ func (s *search) try(g *guess) *trial {
 	}
 	const fullCost = 20 // a plainer guess needs less evidence
 	t.followLanes(s.trial * budget.Effort(fullCost+2*min(g.cost, fullCost)) / (3 * fullCost))
-	if !t.isRefuted && !t.isConvincing() {
+	if t.needsMore = !t.isRefuted && !t.isConvincing(); t.needsMore {
 		t.followLanes(s.trial)
 	}
 	return t
