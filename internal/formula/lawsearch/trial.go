@@ -114,7 +114,9 @@ func (t *trial) isConvincing() bool {
 	if exceptions > 0 && cost+exceptions*exceptionCost > mostWithExceptions {
 		return false
 	}
-	if beyond < 24+cost*cost/2 || tested < 24+cost*cost {
+	const short = 14 // past this cost a guess may be a patchwork, which fails only seldom
+	doubt := max(cost-short, 0) * max(cost-short, 0)
+	if beyond < 20+3*cost+3*doubt || tested < 10+5*cost+6*doubt {
 		return false
 	}
 	if !t.isOfOutcomes() || cost <= plainest {
