@@ -145,6 +145,7 @@ func (s *Solver) CheckInput(ctx context.Context, game Game, input string, ranges
 	if err != nil || !spec.HasInputs() {
 		return err
 	}
+	spec.Note = nil // Pattern will give the same warnings
 	b := s.budget(ctx)
 	inputs, err := sweep.OpenInputs(b, s.engine(), spec, swept)
 	if err == nil {

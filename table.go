@@ -60,20 +60,16 @@ func (t *Table) Pairs() []Edge {
 	return pairs
 }
 
-func (s *Solver) openWhole(b *budget.Budget, g Game) (*engine.Whole, error) {
-	spec, err := s.specOfTable(g)
-	if err != nil {
-		return nil, err
-	}
-	return s.engine().OpenWhole(b, spec)
-}
-
 func (s *Solver) openTable(b *budget.Budget, g Game, m Measure) (*engine.Whole, value.Measure, error) {
-	whole, err := s.openWhole(b, g)
+	spec, err := s.specOfTable(g)
 	if err != nil {
 		return nil, 0, err
 	}
 	measure, err := m.internal()
+	if err != nil {
+		return nil, 0, err
+	}
+	whole, err := s.engine().OpenWholeFor(b, spec, measure)
 	return whole, measure, err
 }
 

@@ -72,17 +72,38 @@ func (w *Whole) withoutExcluded(b *budget.Budget, at func(int) game.Value) (func
 	}, nil
 }
 
-// numberedUpTo is how many vertices the trees have on which every numbering is tried.
-const numberedUpTo = 7
+// OpenWholeFor is OpenWhole for one measure. Trees come in every numbering if that matters to the measure.
+func (e *Engine) OpenWholeFor(b *budget.Budget, spec game.Spec, m value.Measure) (*Whole, error) {
+	whole, err := e.OpenWhole(b, spec)
+	if err != nil || !whole.SkipsNumberings() {
+		return whole, err
+	}
+	if spec.EveryNumbering, err = e.numberingMatters(b, spec, m); err != nil || !spec.EveryNumbering {
+		return whole, err
+	}
+	return e.OpenWhole(b, spec)
+}
+
+// SkipsNumberings reports whether the table holds trees in one numbering each, though others have values too.
+func (w *Whole) SkipsNumberings() bool {
+	_, isListed := w.Rules().(listed)
+	return w.session.spec.Trees > 0 && !w.session.spec.EveryNumbering && !isListed
+}
+
+// SmallTrees returns the part of a table of trees in which every numbering is cheap to try.
+func SmallTrees(spec game.Spec) game.Spec {
+	const mostVertices = 7
+	spec.Trees, spec.EveryNumbering = min(spec.Trees, mostVertices), true
+	return spec
+}
 
 // numberingMatters reports whether two numberings of a small tree differ in their value, or in being allowed.
-func (e *Engine) numberingMatters(b *budget.Budget, spec game.Spec) (bool, error) {
-	spec.Trees, spec.EveryNumbering = min(spec.Trees, numberedUpTo), true
-	small, err := e.OpenWhole(b, spec)
+func (e *Engine) numberingMatters(b *budget.Budget, spec game.Spec, m value.Measure) (bool, error) {
+	small, err := e.OpenWhole(b, SmallTrees(spec))
 	if err != nil {
 		return false, err
 	}
-	table, err := small.Table(b, small.session.verdictMeasure())
+	table, err := small.Table(b, m)
 	if err != nil {
 		return false, err
 	}

@@ -136,9 +136,12 @@ func (o *InputOracle) Value(in law.Input, most budget.Effort) (a lawsearch.Answe
 	return a, nil
 }
 
+// listed are rules that have values for only some inputs.
+type listed interface{ Listed() []law.Input }
+
 // Listed implements lawsearch.Oracle.
 func (o *InputOracle) Listed() []law.Input {
-	if rules, isListed := o.session.store.rules.(interface{ Listed() []law.Input }); isListed {
+	if rules, isListed := o.session.store.rules.(listed); isListed {
 		return rules.Listed()
 	}
 	return nil

@@ -19,7 +19,7 @@ type Whole struct {
 	opening *opening
 }
 
-// OpenWhole checks a game whose table is wanted.
+// OpenWhole checks a game whose table is wanted. If that may be of trees, see OpenWholeFor.
 func (e *Engine) OpenWhole(b *budget.Budget, spec game.Spec) (*Whole, error) {
 	spec.Whole = true
 	s, err := e.openForTable(b, spec)
@@ -29,13 +29,6 @@ func (e *Engine) OpenWhole(b *budget.Budget, spec game.Spec) (*Whole, error) {
 	d, err := s.store.rules.Domain(spec)
 	if err != nil {
 		return nil, err
-	}
-	if spec.Trees > 0 && !spec.EveryNumbering {
-		if spec.EveryNumbering, err = e.numberingMatters(b, spec); err != nil {
-			return nil, err
-		} else if spec.EveryNumbering {
-			return e.OpenWhole(b, spec)
-		}
 	}
 	opening, err := s.openingFor(b, len(d.Corner)*min(len(spec.Piles), 1))
 	return &Whole{d, s, opening}, err

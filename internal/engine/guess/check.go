@@ -38,7 +38,7 @@ type Counterexample struct {
 func (g Guess) Check(b *budget.Budget, e *engine.Engine, spec game.Spec, ranges []sweep.Range) (*Verdict, error) {
 	v := new(Verdict)
 	for one := range sweep.Specs(spec, ranges) {
-		found, err := g.tryTable(b, e, one)
+		found, err := g.try(b, e, one)
 		if err != nil {
 			return nil, err
 		}

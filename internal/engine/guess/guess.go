@@ -40,13 +40,28 @@ type result struct {
 	python    string    // the guess, as it was read
 
 	truth *engine.Answer // in place of begun, if there are no moves to solve it by
+
+	skipsNumberings bool // of trees
+}
+
+// try is tryTable, and also tries small trees in every numbering, on which the guess itself may depend.
+func (g Guess) try(b *budget.Budget, e *engine.Engine, spec game.Spec) (result, error) {
+	r, err := g.tryTable(b, e, spec)
+	if err != nil || !r.skipsNumberings {
+		return r, err
+	}
+	small, err := g.tryTable(b, e, engine.SmallTrees(spec))
+	if errors.Is(err, engine.ErrNoneAllowed) || err == nil && small.holds {
+		return r, nil
+	}
+	return small, err
 }
 
 // tryTable holds a guess against a game's table.
 func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r result, _ error) {
 	b = b.Child()
 	defer b.Close()
-	whole, err := e.OpenWhole(b, spec)
+	whole, err := e.OpenWholeFor(b, spec, g.Measure)
 	if err != nil {
 		return r, err
 	}
@@ -75,7 +90,7 @@ func (g Guess) tryTable(b *budget.Budget, e *engine.Engine, spec game.Spec) (r r
 	if err != nil {
 		return r, err
 	}
-	r.holds, r.python = true, f.python
+	r.holds, r.python, r.skipsNumberings = true, f.python, whole.SkipsNumberings()
 	var leastSize [2]int
 	smallest := 0
 	for n := range whole.Len() {

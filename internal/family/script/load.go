@@ -145,6 +145,9 @@ func (r *Rules) prepare(s *signature, spec game.Spec) (err error) {
 			spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf("%w; meanwhile it gets the tuple", doubt)))
 		}
 	}
+	if doubt := s.doubtAboutSide(spec, r.game.Piles); doubt != nil && spec.Note != nil {
+		spec.Note(diagnostic.Coded(diagnostic.Remark, doubt))
+	}
 	if err := r.readKind(); err != nil {
 		return err
 	}

@@ -168,6 +168,17 @@ func (s *signature) doubtAbout(spec game.Spec) error {
 		"to say which, begin with %[2]s = int(%[2]s) or %[2]s = tuple(%[2]s)", subject, name)
 }
 
+// doubtAboutSide returns a warning if the first position is a pair, and moves seems to expect its halves.
+func (s *signature) doubtAboutSide(spec game.Spec, piles int) error {
+	namesOfSide := []string{"side", "player", "turn", "who"}
+	if piles > 0 || spec.First == "" || pileCount(spec) != 2 || len(s.required) != 2 ||
+		slices.Contains(namesOfSide, s.required[1]) {
+		return nil
+	}
+	return s.moves.Errorf("%s gets the whole pair as %s, and the side, 0 or 1, as %s; if you mean the pair's halves, "+
+		"write moves(state) and begin with %[2]s, %[3]s = state", s, s.required[0], s.required[1])
+}
+
 // String returns the head of the function, such as moves(a, b).
 func (s *signature) String() string {
 	return text.Shorten(s.moves.Code.Name + "(" + strings.Join(s.required, ", ") + ")")

@@ -135,7 +135,7 @@ func extentOf(game lastmove.Game) string {
 	case game.Letters != "":
 		return "positions of up to " + text.Count(game.Length, "letter")
 	case game.Trees > 0:
-		return fmt.Sprintf("trees of up to %d vertices", game.Trees)
+		return fmt.Sprintf("trees of up to %d %s", game.Trees, text.If(game.Trees == 1, "vertex", "vertices"))
 	case game.Grid != "":
 		return text.Escape(fmt.Sprintf("grids of up to %s with cells %s", game.Grid, game.Items))
 	case game.Items != "":

@@ -145,6 +145,9 @@ func (f *patternFlags) printPrediction(found *lastmove.Pattern, there lastmove.P
 	if f.at == nil {
 		return
 	}
+	if f.values.Has("board") {
+		f.printf("The input is x and y, the distances to the goal, and not a cell.\n")
+	}
 	f.printf("At that input, by %s: ", text.If(found.Proved, "the rule", "the conjecture"))
 	switch {
 	case there.Number == nil:

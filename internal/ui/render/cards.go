@@ -72,7 +72,8 @@ func drawInput(t *lastmove.Table, entry int) card {
 	case lastmove.GridInput:
 		return cardOf(drawGrid(t.Input(entry))...)
 	}
-	return cardOf(nameOf(t, entry))
+	name := nameOf(t, entry)
+	return cardOf(text.If(strings.Contains(name, " "), `"`+name+`"`, name)) // a space may be a letter
 }
 
 func drawGrid(grid lastmove.Input) []string {
