@@ -31,6 +31,8 @@ type functionRules struct {
 	moveless
 	*script.Function
 	code Function
+
+	calls, nextRecheck int
 }
 
 func (f Function) open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
@@ -40,7 +42,7 @@ func (f Function) open(b *budget.Budget, spec game.Spec) (game.Rules, error) {
 	}
 	if printed.SuggestsLosing(f.Name) && spec.Note != nil {
 		spec.Note(diagnostic.Coded(diagnostic.Remark, fmt.Errorf(
-			"a result of True is read as a win for the player to move; if %[1]s says the opposite, "+
+			"a result of True or 1 is read as a win for the player to move; if %[1]s says the opposite, "+
 				"name a function that returns not %[1]s(...)", text.Shorten(f.Name))))
 	}
 	return &functionRules{Function: opened, code: f}, nil
@@ -74,15 +76,43 @@ func (r *functionRules) ValueOf(b *budget.Budget, s game.State, m value.Measure)
 	default:
 		return v, diagnostic.Errorf("%w; if that position has no value, leave it out with {{where}}", err)
 	}
-	given, err := givenBy(result)
-	if err == nil {
-		v, err = r.code.Numbers.interpret(given, m)
+	if v, err = r.interpret(result, m); err == nil {
+		err = r.recheck(b, s, m, v)
 	}
 	if err != nil {
 		return v, r.ErrorAt(s.Parts, fmt.Errorf("%s returns %s, %w", text.Shorten(r.code.Name), plain.Show(result),
 			err))
 	}
 	return v, nil
+}
+
+func (r *functionRules) interpret(result plain.Value, m value.Measure) (game.Value, error) {
+	given, err := givenBy(result)
+	if err != nil {
+		return game.Value{}, err
+	}
+	return r.code.Numbers.interpret(given, m)
+}
+
+// recheck holds the first values, and ever fewer of the others, to a call with an empty memo, if that is quick.
+// A memo that was meant for one input, as one by indices is, gives wrong values for the next.
+func (r *functionRules) recheck(b *budget.Budget, s game.State, m value.Measure, v game.Value) error {
+	const spacing, quick = 16, budget.Millisecond
+	if r.calls++; r.calls < r.nextRecheck || !r.KeepsState() {
+		return nil
+	}
+	r.nextRecheck = r.calls + 1 + r.calls/spacing
+	bounded, cancel := budget.WithEffort(b.Context(), quick)
+	defer cancel()
+	result, err := r.CallAfresh(b.ChildUntil(bounded), s.Parts[0], s.Side)
+	if err != nil {
+		return nil
+	}
+	if alone, err := r.interpret(result, m); err != nil || alone == v {
+		return nil
+	}
+	return fmt.Errorf("but %s if no call comes before; key its memo by all that the value depends on, "+
+		"or clear it for each input", plain.Show(result))
 }
 
 // givenBy reads what a function has returned.

@@ -20,7 +20,12 @@ import (
 type Function struct {
 	*Rules
 	isSpread   bool // each item of a position is an argument, whatever its type
-	needsLists bool // it has failed on tuples, and worked on lists
+	needsLists bool // it compares its input with a list; or it has failed on tuples, and worked on lists
+	mostMemo   int  // in bytes; 0 for a table of piles, whose recursion needs all of it to stay shallow
+
+	name    string
+	fresh   *machine.Machine // a copy from before the first call, or nil
+	isMuted bool             // what the copy prints is not passed on
 }
 
 // OpenFunction runs a file, and takes the function of that name.
@@ -32,8 +37,12 @@ func OpenFunction(b *budget.Budget, source Source, name string, spec game.Spec) 
 	if !binds(program, name) {
 		return nil, noSuchFunction(program, name)
 	}
-	f := &Function{Rules: &Rules{code: source, parameters: Globals(spec.Parameters())}}
-	f.machine = machine.New(spec.Note)
+	f := &Function{name: name, Rules: &Rules{code: source, parameters: Globals(spec.Parameters())}}
+	f.machine = machine.New(func(note error) {
+		if spec.Note != nil && !f.isMuted {
+			spec.Note(note)
+		}
+	})
 	defer f.machine.Watch(b)()
 	if err := f.runFile(program, []string{name}); err != nil {
 		return nil, err
@@ -45,7 +54,40 @@ func OpenFunction(b *budget.Budget, source Source, name string, spec game.Spec) 
 	if f.game.Moves, _ = found.(*machine.Function); f.game.Moves == nil || f.game.Moves.Code == nil {
 		return nil, noSuchFunction(program, name)
 	}
+	if spec.HasInputs() {
+		f.mostMemo = 64 << 20 // to collect and to grow it takes several times as much
+	}
+	f.needsLists = !f.game.Moves.IsCached && comparesWithList(f.game.Moves.Code)
+	f.fresh, _ = f.machine.Detach(nil) // it does without one if there is no memory for it
 	return f, f.settleArguments(spec)
+}
+
+// comparesWithList finds a test such as a == [] or a == sorted(a), which a tuple would fail with no error.
+func comparesWithList(f *ir.Function) (isFound bool) {
+	isInput := func(e ir.Expression) bool {
+		v, isVariable := e.(*ir.Variable)
+		return isVariable && f.Positional > 0 && v.Name == f.Locals[0].Name
+	}
+	ir.WalkBody(f.Body, func(node ir.Node) bool {
+		if c, isCompare := node.(*ir.Compare); isCompare && (c.Operator == ir.Equal || c.Operator == ir.Unequal) {
+			isFound = isFound || isInput(c.Left) && isList(c.Right) || isInput(c.Right) && isList(c.Left)
+		}
+		return !isFound
+	})
+	return isFound
+}
+
+func isList(e ir.Expression) bool {
+	switch e := e.(type) {
+	case *ir.Display:
+		return e.Collection == ir.List
+	case *ir.Binary:
+		return isList(e.Left) || isList(e.Right)
+	case *ir.Call:
+		builtin, isBuiltin := e.Function.(*ir.Builtin)
+		return isBuiltin && (builtin.Name == "sorted" || builtin.Name == "list")
+	}
+	return false
 }
 
 func (f *Function) settleArguments(spec game.Spec) (err error) {
@@ -70,6 +112,12 @@ func (f *Function) settleArguments(spec game.Spec) (err error) {
 			"or write all the arguments as in {{position %s}}; if it says who moves, call it side",
 			s, text.If(f.game.Piles == 1, `"(x,0)"`, `"(p,0)"`))
 	}
+	if f.traits.Sides && !s.endsInSide() && spec.Note != nil {
+		spec.Note(diagnostic.Coded(diagnostic.Remark, s.moves.Errorf(
+			"%[1]s gets %[2]d, and the value is read as that of "+
+				"the player to move; for another %[1]s, write all the arguments as in {{position %[3]s}}",
+			s.required[len(s.required)-1], spec.Side, text.If(f.game.Piles == 1, `"(x,1)"`, `"(p,1)"`))))
+	}
 	return nil
 }
 
@@ -86,8 +134,7 @@ func (s *signature) mayEndInSide() bool {
 	return slices.Contains([]string{"side", "player", "turn"}, s.required[len(s.required)-1])
 }
 
-// Call returns what the function gives at a position.
-func (f *Function) Call(b *budget.Budget, p game.Pos, side game.Side) (plain.Value, error) {
+func (f *Function) argumentsAt(p game.Pos, side game.Side) []plain.Value {
 	whole := position.Value(p)
 	arguments, isTuple := whole.(plain.Tuple)
 	if !isTuple || f.game.Piles == 0 && !f.isSpread {
@@ -96,6 +143,15 @@ func (f *Function) Call(b *budget.Budget, p game.Pos, side game.Side) (plain.Val
 	if f.game.MovesTakesSide {
 		arguments = append(arguments, int(side))
 	}
+	return arguments
+}
+
+// Call returns what the function gives at a position.
+func (f *Function) Call(b *budget.Budget, p game.Pos, side game.Side) (plain.Value, error) {
+	if f.mostMemo > 0 {
+		f.machine.LimitMemo(f.mostMemo)
+	}
+	arguments := f.argumentsAt(p, side)
 	result, err := f.callWith(b, arguments, f.needsLists)
 	if !f.needsLists && isAboutTuple(err) {
 		if again, errAgain := f.callWith(b, arguments, true); errAgain == nil || errors.Is(errAgain, budget.ErrLimit) {
@@ -106,6 +162,26 @@ func (f *Function) Call(b *budget.Budget, p game.Pos, side game.Side) (plain.Val
 		return nil, f.explain(err, p)
 	}
 	return result, nil
+}
+
+// KeepsState reports whether the calls have left more behind than a pure cache.
+func (f *Function) KeepsState() bool { return f.fresh != nil && f.machine.Changed() }
+
+// CallAfresh is Call as if there had been none before. It needs KeepsState.
+func (f *Function) CallAfresh(b *budget.Budget, p game.Pos, side game.Side) (plain.Value, error) {
+	defer f.fresh.Watch(b)()
+	defer f.fresh.Restore()
+	f.isMuted = true
+	defer func() { f.isMuted = false }()
+	function, _, err := f.fresh.Global(f.name)
+	if err != nil {
+		return nil, err
+	}
+	arguments := f.argumentsAt(p, side)
+	if f.needsLists {
+		arguments = withLists(arguments)
+	}
+	return f.fresh.CallAndKeep(b, function.(*machine.Function), arguments...)
 }
 
 func (f *Function) callWith(b *budget.Budget, arguments []plain.Value, asLists bool) (plain.Value, error) {

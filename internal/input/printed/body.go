@@ -62,7 +62,7 @@ func (r *reader) findBody(rows []row) (found body, _ error) {
 		odd := &rows[i]
 		isWithin := start <= i && i < end
 		if isWithin && isOfBody(*odd) {
-			found.rows, isApart = append(found.rows, *odd), false
+			isApart = false
 			continue
 		}
 		isApart = odd.followsBlank || isApart && i != paragraph
@@ -80,8 +80,11 @@ func (r *reader) findBody(rows []row) (found body, _ error) {
 		r.remark(skipped[0], "this and %d more lines are read as titles, since their words are not those of line %d",
 			len(skipped)-1, usual.line)
 	}
-	if start > 0 && !usual.followsBlank {
+	if start > 0 && (!usual.followsBlank || countsUp(withoutCorner(rows[start-1].cells))) {
 		found.above = &rows[start-1]
+	}
+	if found.rows = rows[start:end]; found.heading != nil {
+		found.rows = slices.DeleteFunc(slices.Clone(found.rows), func(row row) bool { return !isOfBody(row) })
 	}
 	found.dropCaptions()
 	return found, nil

@@ -18,9 +18,9 @@ type collector struct {
 	modelLine int
 }
 
-func (r *reader) newCollector(layout Layout) *collector {
-	r.Table.Layout = layout
-	return &collector{reader: r, places: map[string]int{}}
+func (r *reader) newCollector(layout Layout, entries int) *collector {
+	r.Table.Layout, r.Entries = layout, make([]Entry, 0, entries)
+	return &collector{reader: r, places: make(map[string]int, entries)}
 }
 
 func keyOf(items []int64) string {

@@ -2,6 +2,7 @@ package printed
 
 import (
 	"slices"
+	"strings"
 
 	"example.test/lastmove.git/internal/input/text"
 )
@@ -19,7 +20,9 @@ type sheet struct {
 func (r *reader) readBare(b body, layout Layout) error {
 	s, err := r.sheetOf(b, layout)
 	if err == nil && layout == "" {
-		layout, err = r.gridOrRun(s)
+		if layout, err = r.gridOrRun(s); err == nil {
+			err = r.doubtAboutBare(s, layout)
+		}
 	}
 	if err != nil {
 		return err
@@ -27,7 +30,7 @@ func (r *reader) readBare(b body, layout Layout) error {
 	if r.From != 0 && (s.down != nil && s.across != nil || layout == Run && (s.down != nil || s.across != nil)) {
 		return r.ErrorAt(s.rows[0].line, "these values have their piles beside them, so leave out {{from}}")
 	}
-	c, next := r.newCollector(layout), int64(r.From)
+	c, next := r.newCollector(layout, cellsIn(s.rows)), int64(r.From)
 	for i, row := range s.rows {
 		if s.across != nil && len(row.cells) > len(s.across) {
 			return r.ErrorAt(row.line, "this row has %d values, under %d titles", len(row.cells), len(s.across))
@@ -46,7 +49,15 @@ func (r *reader) readBare(b body, layout Layout) error {
 		}
 		next += int64(len(row.cells))
 	}
+	c.noteMeaning(b)
 	return c.finish()
+}
+
+func cellsIn(rows []row) (count int) {
+	for i := range rows {
+		count += len(rows[i].cells)
+	}
+	return count
 }
 
 func pileAt(titles []int64, i, from int) int64 {
@@ -67,7 +78,10 @@ func (r *reader) sheetOf(b body, layout Layout) (s sheet, _ error) {
 		if header != b.above {
 			b.rows = b.rows[1:]
 		}
-	} else if h := b.above; h != nil && len(h.cells) > len(h.labels) {
+		if err := r.checkCorner(*header, b.rows[0]); err != nil {
+			return s, err
+		}
+	} else if h := b.above; h != nil && len(h.cells) > 0 {
 		r.remark(h.line, "this line is read as a title")
 	}
 	s.rows = slices.Clone(b.rows)
@@ -77,15 +91,14 @@ func (r *reader) sheetOf(b body, layout Layout) (s sheet, _ error) {
 		case row.hasInnerLabel:
 			return s, r.ErrorAt(row.line, "words stand between these values, such as %s; print each input and its "+
 				"value on a line of their own; "+whatValuesAre, text.Quote(row.labels[len(row.labels)-1]))
+		case !hasTitles && strayMark(row) != "":
+			return s, r.ErrorAt(row.line, "%s is no value; print # for a gap; "+whatValuesAre,
+				text.Quote(strayMark(row)))
 		case hasTitles && (title.kind != number || title.Number < 0 || title.Number > 1e18):
 			return s, r.ErrorAt(row.line, "this row does not begin with its pile, as the others do")
 		case hasTitles:
 			s.down, s.rows[i].cells = append(s.down, title.Number), row.cells[1:]
 		}
-	}
-	if !hasTitles && b.hasCountingColumn() {
-		r.remark(s.rows[0].line, "the first column counts up, and is read as values; if it holds the piles, "+
-			"print a colon after each")
 	}
 	b.rows = s.rows
 	last := len(s.rows) - 1
@@ -154,15 +167,6 @@ func (b *body) hasRowTitles() bool {
 	})
 }
 
-// hasCountingColumn reports whether the first column looks like titles, and the first row does not.
-func (b *body) hasCountingColumn() bool {
-	column := make([]token, len(b.rows))
-	for i, r := range b.rows {
-		column[i] = r.cells[0]
-	}
-	return len(column) > 3 && len(b.rows[0].cells) > 1 && countsUp(column) && !countsUp(b.rows[0].cells)
-}
-
 // gridOrRun takes rows of one length for a grid. One row or column is a run,
 // and so are rows that go on from each other.
 func (r *reader) gridOrRun(s sheet) (Layout, error) {
@@ -170,7 +174,7 @@ func (r *reader) gridOrRun(s sheet) (Layout, error) {
 	switch {
 	case s.down != nil:
 		return text.If(s.goesOn(), Run, Grid), nil
-	case len(s.rows) == 1 || s.isEven && width == 1:
+	case len(s.rows) == 1 || s.isEven && width == 1 || s.isOneList():
 		return Run, nil
 	case s.isEven || s.across != nil:
 		return Grid, nil
@@ -182,6 +186,12 @@ func (r *reader) gridOrRun(s sheet) (Layout, error) {
 	return "", r.ErrorAt(odd.line, "this row has %s, and line %d has %d; give {{layout grid}} if they are a table "+
 		"of two piles, or {{layout run}} if they are the values of one pile in order",
 		text.Count(len(odd.cells), "value"), s.rows[0].line, width)
+}
+
+// isOneList reports whether one bracket opens all the rows, as when numpy wraps an array.
+func (s sheet) isOneList() bool {
+	opens := func(r row) bool { return strings.Contains(r.cells[0].before, "[") }
+	return opens(s.rows[0]) && !slices.ContainsFunc(s.rows[1:], opens)
 }
 
 // goesOn reports whether the title of each row is the pile after the last of the row before.

@@ -14,14 +14,17 @@ func (r *reader) readBody(b body) error {
 		return r.withoutFrom(b, func() error { return r.readWords(b.rows) })
 	}
 	layout := r.Options.Layout
-	if layout == "" && b.columnTitles(layout) == nil {
-		b.splitDigits()
+	isOpen := layout == "" && b.columnTitles(layout) == nil
+	if layout != Lines && b.isOfDigits() {
+		if err := r.splitDigits(&b); err != nil {
+			return err
+		}
+	}
+	if isOpen {
 		var err error
 		if layout, err = r.likelyLayout(b); err != nil {
 			return err
 		}
-	} else if layout != Lines {
-		b.splitDigits()
 	}
 	if layout == Lines {
 		return r.withoutFrom(b, func() error { return r.readLines(b) })
@@ -37,19 +40,20 @@ func (r *reader) withoutFrom(b body, read func() error) error {
 	return read()
 }
 
-// splitDigits makes a cell of each digit, if each row is one string of them and some is no number, as 0110 is not.
-func (b *body) splitDigits() {
+// isOfDigits reports whether each row is one string of digits, and some is no number, as 0110 is not.
+func (b *body) isOfDigits() bool {
 	isOther := func(r row) bool { return len(r.cells) != 1 || strings.Trim(r.cells[0].text, "0123456789") != "" }
 	isNoNumber := func(r row) bool { return r.cells[0].isHuge || hasLeadingZero(r.cells[0]) }
-	total := 0
-	for _, r := range b.rows {
-		total += len(r.cells[0].text)
-	}
-	if slices.ContainsFunc(b.rows, isOther) || !slices.ContainsFunc(b.rows, isNoNumber) || total > maxCells {
-		return
-	}
+	return !slices.ContainsFunc(b.rows, isOther) && slices.ContainsFunc(b.rows, isNoNumber)
+}
+
+// splitDigits makes a cell of each digit.
+func (r *reader) splitDigits(b *body) error {
 	for i := range b.rows {
 		digits := b.rows[i].cells[0].text
+		if err := r.count(b.rows[i].line, len(digits)-1); err != nil {
+			return err
+		}
 		b.rows[i].cells = make([]token, len(digits))
 		for j := range len(digits) {
 			b.rows[i].cells[j] = token{kind: number, text: digits[j : j+1],
@@ -57,6 +61,7 @@ func (b *body) splitDigits() {
 		}
 	}
 	b.isGlued = true
+	return nil
 }
 
 func hasLeadingZero(t token) bool {
@@ -92,7 +97,7 @@ func (b *body) setsValuesOff() bool {
 		}
 		last, previous := r.cells[n-1], r.cells[n-2]
 		isUnlike := n > 2 && last.before != previous.before && !previous.isMarked && countOf(r.cells, gap) == 0
-		return isUnlike || last.isMarked && !b.hasRowTitles() || r.hasInnerLabel
+		return isUnlike || last.isMarked && !b.hasRowTitles() || r.hasInnerLabel && (n <= 3 || last.followsLabel)
 	})
 }
 

@@ -7,9 +7,9 @@ import (
 	"unicode"
 )
 
-// wordRows returns nil unless the inputs are words. They are if the options give their letters,
+// separatorsOfWords also reports whether the inputs are words. They are if the options give their letters,
 // or if the lines end in a value, and differ before it only in one field with no digit.
-func (r *reader) wordRows(lines []line) []row {
+func (r *reader) separatorsOfWords(lines []line) (string, bool) {
 	const marks, brackets = ",;|:=\"'`", "()[]{}"
 	if r.Options.Letters != "" {
 		isLetter := func(c rune) rune {
@@ -18,19 +18,29 @@ func (r *reader) wordRows(lines []line) []row {
 			}
 			return c
 		}
-		return r.rowsOfWords(lines, strings.Map(isLetter, marks+brackets))
+		return strings.Map(isLetter, marks+brackets), true
 	}
 	if r.areWords {
-		return r.rowsOfWords(lines, `"`)
+		return `"`, true
 	}
 	const sample = 200
 	for _, separators := range []string{marks + brackets, marks} {
 		isLines := r.Options.Layout == "" || r.Options.Layout == Lines
 		if isLines && areWords(r.rowsOfWords(lines[:min(len(lines), sample)], separators)) {
-			return r.rowsOfWords(lines, separators)
+			return separators, true
 		}
 	}
-	return nil
+	return "", false
+}
+
+// scanWords is rowsOfWords within the limits.
+func (r *reader) scanWords(lines []line, separators string) ([]row, error) {
+	for _, l := range lines {
+		if err := r.count(l.number, len(fieldsOf(l.text, separators))); err != nil {
+			return nil, err
+		}
+	}
+	return r.rowsOfWords(lines, separators), nil
 }
 
 // areWords reports whether most rows are alike but for a value and a word, and several of those words are no values.
@@ -59,7 +69,7 @@ func (r *reader) rowsOfWords(lines []line, separators string) []row {
 		fields[i] = fieldsOf(l.text, separators)
 	}
 	width, column := columnOfWords(fields)
-	rows, followsBlank := []row{}, false
+	rows, followsBlank := make([]row, 0, len(lines)), false
 	for i, line := range fields {
 		if len(line) == 0 {
 			followsBlank = true
@@ -143,7 +153,7 @@ func (r *reader) readWords(rows []row) error {
 	}
 	note(rows[:1])
 	r.Table.Letters = string(slices.Sorted(maps.Keys(letters)))
-	c := r.newCollector(Lines)
+	c := r.newCollector(Lines, len(rows))
 	for _, row := range rows {
 		if err := c.add(Entry{Word: row.cells[0].text, Line: row.line}, row.cells[1]); err != nil {
 			return err

@@ -11,13 +11,16 @@ import (
 // readLines takes the last cell of each row for the value, unless another is the only outcome, or has a title
 // such as grundy.
 func (r *reader) readLines(b body) error {
-	c, titled := r.newCollector(Lines), b.titledValues()
+	c, titled := r.newCollector(Lines, len(b.rows)), b.titledValues()
 	for _, row := range b.rows {
 		at := len(row.cells) - 1
 		if row.cells[0].kind == outcome && countOf(row.cells, outcome) == 1 {
 			at = 0
 		} else if titled >= 0 {
 			at = titled
+		} else if last := row.cells[at]; last.kind == number && last.depth > row.cells[0].depth && at > 1 &&
+			row.cells[at-1].depth == last.depth {
+			return r.ErrorAt(row.line, "this line ends within brackets; print the input, and then its value")
 		}
 		input, value := append(row.cells[:at:at], row.cells[at+1:]...), row.cells[at]
 		e, err := r.entryOf(row.line, input, value)
@@ -31,11 +34,8 @@ func (r *reader) readLines(b body) error {
 	if err := c.finish(); err != nil {
 		return err
 	}
-	if name := b.nameOfLosing(); name != "" && c.saysTrueOrFalse() {
-		r.remark(b.rows[0].line,
-			"true, yes and 1 are read as a win for the player to move, although the text says %s; "+
-				"if they mean a loss, print the opposite", text.Quote(name))
-	}
+	c.noteMeaning(b)
+	r.dropLengths()
 	if r.Options.Layout != "" {
 		return nil
 	}
@@ -115,28 +115,35 @@ func numbersOf(cells []token) []int64 {
 	return numbers
 }
 
-// nameOfLosing returns a label or a title such as is_losing, or "".
-func (b *body) nameOfLosing() string {
-	names := slices.Clone(b.rows[0].labels)
-	if h := b.above; h != nil {
-		names = append(names, h.labels...)
-		for _, t := range h.cells {
-			names = append(names, t.text)
-		}
+// dropLengths leaves out the first number of each input, if it always counts the others, as in a contest's input.
+func (r *reader) dropLengths() {
+	first := r.Entries[0]
+	isUncounted := func(e Entry) bool {
+		return len(e.Items) == 0 || e.Items[0] != int64(len(e.Items)-1) || e.Columns > 0
 	}
-	if i := slices.IndexFunc(names, SuggestsLosing); i >= 0 {
-		return names[i]
+	hasOtherLength := func(e Entry) bool { return len(e.Items) != len(first.Items) }
+	if len(r.Entries) <= 2*fewInLine || slices.ContainsFunc(r.Entries, isUncounted) ||
+		!slices.ContainsFunc(r.Entries, hasOtherLength) {
+		return
 	}
-	return ""
+	r.remark(first.Line, "the first number of each line is read as the length of its list")
+	for i := range r.Entries {
+		r.Entries[i].Items = r.Entries[i].Items[1:]
+	}
 }
 
 // doubtAboutInputs refuses those that may well be something else than they seem.
 func (r *reader) doubtAboutInputs(b body) error {
 	const many = 12
+	width := len(r.Entries[len(r.Entries)/2].Items)
+	isPadded := slices.ContainsFunc(b.rows, func(r row) bool { return hasLeadingZero(r.cells[0]) })
+	if digits := b.digitsOfInputs(); width == 1 && (isPadded || len(digits) <= 3 && len(r.Entries) >= many) {
+		return r.ErrorAt(r.Entries[0].Line, "these inputs could be words or numbers; give {{letters %s}} for words, "+
+			"or {{layout lines}} for numbers", digits)
+	}
 	if len(r.Entries) < many {
 		return nil
 	}
-	width := len(r.Entries[len(r.Entries)/2].Items)
 	isOdd := func(e Entry) bool { return len(e.Items) != width }
 	if odd := slices.IndexFunc(r.Entries, isOdd); odd >= 0 {
 		if slices.ContainsFunc(r.Entries[odd+1:], isOdd) {
@@ -145,10 +152,6 @@ func (r *reader) doubtAboutInputs(b body) error {
 		return r.ErrorAt(r.Entries[odd].Line, "this input has %s, and each other has %d; mend it, "+
 			"or if they are lists of any length give {{layout lines}}",
 			text.Count(len(r.Entries[odd].Items), "number"), width)
-	}
-	if digits := b.digitsOfInputs(); width == 1 && len(digits) <= 3 {
-		return r.ErrorAt(r.Entries[0].Line, "these inputs could be words or numbers; give {{letters %s}} for words, "+
-			"or {{layout lines}} for numbers", digits)
 	}
 	if width > 1 && r.isLastNeedless() {
 		return r.ErrorAt(r.Entries[0].Line, "the lines differ already before the last number of their inputs, so that "+

@@ -21,6 +21,7 @@ var (
 
 // linesOf numbers the lines of a text. If lastmove has set entries side by side, each gets a line of its own.
 func (r *reader) linesOf(all string) (lines []line, _ error) {
+	lines = make([]line, 0, strings.Count(all, "\n")+1)
 	for text := range strings.SplitSeq(all, "\n") {
 		lines = append(lines, line{len(lines) + 1, text})
 	}

@@ -6,6 +6,7 @@
 //	body.go     the rows with the commonest labels are the table, and the others its titles
 //	layout.go   whether those rows are lines, a grid or a run; what could be two of them is refused
 //	lines.go    an input and then its value; grid.go, values alone
+//	doubts.go   what is refused, since it may well mean something else
 //	entries.go  one value for each input, and all of one kind; value.go has the words for outcomes
 package printed
 
@@ -61,6 +62,12 @@ const (
 	maxCells = 5_000_000
 )
 
+// The bytes that reading takes.
+const (
+	perLine = 160
+	perCell = 200 // with its entry
+)
+
 // A reader is one call of Read.
 type reader struct {
 	Options
@@ -78,15 +85,14 @@ func Read(b *budget.Budget, name string, from io.Reader, o Options) (*Table, err
 	}
 	r := &reader{Options: o, Table: &Table{Name: text.Escape(name)}, budget: b.Child()}
 	defer r.budget.Close()
-	all, err := text.ReadAll(b, name, from, maxBytes)
+	all, err := text.ReadAll(r.budget, name, from, maxBytes)
 	if err != nil {
 		return nil, err
 	}
-	const perLine = 160
 	if err := r.budget.Reserve(budget.Product(strings.Count(all, "\n"), perLine), "the lines of "+r.Name); err != nil {
 		return nil, err
 	}
-	if err := r.read(tidied(all) + "\n"); err != nil {
+	if err := r.read(tidied(all)); err != nil {
 		return nil, diagnostic.On("values", err)
 	}
 	return r.Table, nil
@@ -110,17 +116,23 @@ func (r *reader) read(all string) error {
 	if err != nil {
 		return err
 	}
-	rows := r.wordRows(lines)
-	if rows == nil {
-		if rows, err = r.scan(lines); err != nil {
-			return err
-		}
+	var rows []row
+	if separators, areWords := r.separatorsOfWords(lines); areWords {
+		rows, err = r.scanWords(lines, separators)
+	} else {
+		rows, err = r.scan(lines)
+	}
+	if err != nil {
+		return err
 	}
 	found, err := r.findBody(rows)
 	if err != nil {
 		return err
 	}
-	return r.readBody(found)
+	if err := r.readBody(found); err != nil || r.Options.Layout != "" {
+		return err
+	}
+	return r.doubtAboutValues()
 }
 
 func (r *reader) remark(line int, format string, args ...any) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -65,7 +66,7 @@ var spellings = map[string][]string{
 	"lines WL=0 LL=1 WW=2":     {"WL 0|LL 1|WW 2"},
 	"lines ()=L (())=W ()()=L": {"() L|(()) W|()() L"},
 	"run 0=L 1=W 2=L 3=W": {
-		"L W L W", "LWLW", "L|W|L|W", "[False, True, False, True]", "P,N,P,N,", "wins: no yes no yes",
+		"L W L W", "[L W| L W]", "LWLW", "L|W|L|W", "[False, True, False, True]", "P,N,P,N,", "wins: no yes no yes",
 		"0 1 2 3|L W L W",
 		"0: L W|2: L W", "Down: pile.||   0 1|0  L W|2  L W||L  the player to move loses", "n: 0 1 2 3|v: L W L W",
 	},
@@ -77,7 +78,9 @@ var spellings = map[string][]string{
 	"lines 0,0,0=L 0,0,1=W 1,0,0=W 1,0,1=L": {
 		"Nim.||0,*,*   1,*,*|   0 1    0 1|0  L W  0  W L||L  the player to move loses",
 	},
-	"run 0=L 2=W": {"L # W", "L,,W"},
+	"run 0=L 2=W":   {"L # W", "L,,W"},
+	"run 1=W 2=L":   {"[None, True, False]", "None|True|False"},
+	"lines 1=W 2=L": {"Case #1: YES|Case #2: NO"},
 	"run 0=0 1=1 2=0 3=1": {"0 1 0 1", "0101", "0|1|0|1", "Grundy values: 0, 1, 0, 1",
 		"0 1 2 3|0 1 0 1"},
 	"grid 0,0=L 0,1=W 0,2=W 1,0=W 1,1=W 1,2=L": {
@@ -87,7 +90,7 @@ var spellings = map[string][]string{
 		"{\"value\": \"outcome\", \"values\": [\n[\"L\", \"W\", \"W\"],\n" +
 			"[\"W\", \"W\", \"L\"]\n]}",
 	},
-	"grid 1,1=0 1,2=1 2,1=1 2,2=2": {"  1 2|1 0 1|2 1 2", "x/y,1,2|1,0,1|2,1,2"},
+	"grid 1,1=0 1,2=1 2,1=1 2,2=2": {"  1 2|1 0 1|2 1 2", "x/y,1,2|1,0,1|2,1,2", "a\\b 1 2|---|1 0 1|2 1 2"},
 	"grid 0,0=0 0,1=1 1,0=1 1,1=0": {"01|10", "0: 0 1|1: 1 0"},
 }
 
@@ -159,7 +162,25 @@ func TestDoubtsAreSaid(t *testing.T) {
 		{source: lines(16, func(n int) string { return fmt.Sprint(n, " W") }) + "16 17 W",
 			want: "t:17: this input has 2"},
 		{source: lines(5, func(n int) string { return fmt.Sprint(n, " 0 1 1 0") }),
-			want: "(t:1: the first column counts up"},
+			want: "t:1: the first column could be titles or values"},
+		{source: "1 2 3 4 5|0 1 1 0 1|1 1 0 1 1", want: "t:1: the first row could be titles or values"},
+		{source: "0x 1 2 3|1 0 3 2|2 3 0 1", want: `t:1: "0x" is no value`},
+		{source: "x 1 2 3|1 0 3 2|2 3 0 1", want: `(t:1: "x" is read as a corner`},
+		{source: "1: L W|2: W L", want: "t:1: the columns have no titles; give --from 1"},
+		{"1: L W|2: W L", Options{From: 1}, "grid 1,1=L 1,2=W 2,1=W 2,2=L"},
+		{source: "0: L W W|1: L W|2: L", want: "t:2: this row is shorter than the last"},
+		{source: "L W|W L||W L|L W", want: "t:4: another block begins here"},
+		{source: "(0,0) (1,1) (2,0)", want: "t:1: the punctuation groups these values"},
+		{source: "0 0 1 1 2 0 3 1 4 2 5 3 6 2", want: "t:1: every other number counts up"},
+		{source: ". L W|. W L", want: `t:1: "." is no value`},
+		{source: "0 (0, 0)|1 (0, 1)", want: "t:1: this line ends within brackets"},
+		{source: "00 L|01 W|10 W|11 L", want: "give --letters 01 for words"},
+		{source: "0: 0111|1: 1011", want: "t:2: 1011 could be one value or several"},
+		{source: "1 1 L|1 2 W|1 3 W|2 1 1 L|2 1 2 W|2 2 1 W|2 2 2 L", want: "its list) lines 1=L 2=W 3=W 1,1=L"},
+		{source: "isP(0) = True|isP(1) = False", want: `although the text says "isP"`},
+		{source: "lose: 1 0 1", want: `although the text says "lose"`},
+		{source: "0: Bob wins|1: Bob loses", want: `although the text says "Bob"`},
+		{source: "Enter n: L|W|L", want: "(t:1: this line is read as a title)"},
 	} {
 		if got := read(withLineEnds(c.source), c.Options); !strings.Contains(got, c.want) {
 			t.Errorf("%q:\n got %s\nwant %s", c.source, got, c.want)
@@ -197,6 +218,19 @@ func TestBareNumbersAreNeverMisread(t *testing.T) {
 					t.Errorf("%dx%d as a grid %.40q: got %.200s", height, width, asGrid, got)
 				}
 			}
+		}
+	}
+}
+
+func TestALongLineIsRefusedBeforeItTakesMemory(t *testing.T) {
+	var before, after runtime.MemStats
+	for _, source := range []string{strings.Repeat("0 1 ", 1<<18), strings.Repeat("LW", 1<<19)} {
+		runtime.ReadMemStats(&before)
+		_, err := Read(budget.New(context.Background(), 16<<20, 1), "t", strings.NewReader(source), Options{})
+		runtime.ReadMemStats(&after)
+		taken := after.TotalAlloc - before.TotalAlloc
+		if diagnostic.CodeOf(err) != diagnostic.OutOfMemory || taken > 16<<20 {
+			t.Errorf("took %d bytes, and gave %v", taken, err)
 		}
 	}
 }

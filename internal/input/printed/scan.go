@@ -19,7 +19,7 @@ const (
 	label kind = iota // any word that is no value
 	number
 	outcome
-	gap  // # or ?, or an empty field
+	gap  // one of gaps, or an empty field
 	word // an input, where those are words
 )
 
@@ -28,11 +28,12 @@ type token struct {
 	text   string
 	before string // the punctuation since the last token, without spaces
 	Value
-	kind       kind
-	vocabulary uint8
-	isHuge     bool // a number beyond 63 bits
-	isMarked   bool // a colon, an equals sign or an arrow stands between it and the cell before
-	depth, low int8 // how many brackets are open at it, and the fewest since the last token
+	kind         kind
+	vocabulary   uint8
+	isHuge       bool // a number beyond 63 bits
+	isMarked     bool // a colon, an equals sign or an arrow stands between it and the cell before
+	followsLabel bool
+	depth, low   int8 // how many brackets are open at it, and the fewest since the last token
 }
 
 // A row is a line, or one of the several entries or rows that a line holds.
@@ -53,6 +54,8 @@ const punctuation = " \t,;|:=>()[]{}\"'`\\"
 var (
 	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	decimal = regexp.MustCompile(`^[+-]?\d+(\.\d{1,2}|\.0{4,}|(\.\d+)?[eE]\+?\d+)$`) // 1.000 may be a thousand
+	gaps    = []string{"#", "?", "None", "null", "nan", "NaN"}
+	ordinal = regexp.MustCompile(`^#\d+$`)
 	arrows  = strings.NewReplacer("-->", " => ", "->", " => ", "→", " => ", "↦", " => ")
 )
 
@@ -68,9 +71,15 @@ func tidied(all string) string {
 func (r *reader) scan(lines []line) (rows []row, _ error) {
 	followsBlank := false
 	var tokens []token
+	rows = make([]row, 0, len(lines))
 	for _, l := range lines {
-		tokens = tokensOf(tokens[:0], arrows.Replace(l.text), maxCells-r.cells)
-		if err := r.count(l.number, len(tokens)); err != nil {
+		fewest := fewestTokens(l.text) // so that a long line is refused before it takes any memory
+		if err := r.count(l.number, fewest); err != nil {
+			return nil, err
+		}
+		more := min(maxCells-r.cells, int(r.budget.Left()/perCell))
+		tokens = tokensOf(slices.Grow(tokens[:0], fewest), arrows.Replace(l.text), fewest+more)
+		if err := r.count(l.number, max(0, len(tokens)-fewest)); err != nil {
 			return nil, err
 		}
 		if isBlank(tokens) {
@@ -88,9 +97,17 @@ func (r *reader) scan(lines []line) (rows []row, _ error) {
 	return rows, nil
 }
 
+// fewestTokens counts the words of a line, and the letters of those such as LWWL.
+func fewestTokens(line string) (count int) {
+	for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(punctuation, c) }) {
+		const longestName = 100
+		count += text.If(len(word) > longestName && isGlued(word), len(word), 1)
+	}
+	return count
+}
+
 // count holds the tokens of a line to the limits.
 func (r *reader) count(line, tokens int) error {
-	const perCell = 200 // with its entry
 	if r.cells += tokens; r.cells > maxCells {
 		return r.ErrorAt(line, "%w",
 			budget.Limitf("there are more than 5,000,000 numbers and words, which is the limit"))
@@ -141,6 +158,9 @@ func tokensOf(tokens []token, line string, most int) []token {
 			end = len(rest)
 		}
 		t.text, t.depth, line = rest[:end], depth, rest[end:]
+		if len(tokens) > 0 && t.text[0] == '#' && ordinal.MatchString(t.text) { // as in Case #1
+			t.text = t.text[1:]
+		}
 		t.isMarked = len(tokens) > 0 && tokens[len(tokens)-1].kind != label && strings.ContainsAny(t.before, ":=>")
 		tokens = appendToken(tokens, t, isName(t.before, line), most)
 	}
@@ -200,7 +220,7 @@ func classified(t token) token {
 		}
 	} else if m := meaningOf(bare); m.outcome != NoOutcome {
 		t.kind, t.Outcome, t.vocabulary = outcome, m.outcome, m.vocabulary
-	} else if bare == "#" || bare == "?" {
+	} else if slices.Contains(gaps, bare) {
 		t.kind = gap
 	}
 	return t
@@ -254,7 +274,8 @@ func rowOf(line int, tokens []token, followsBlank bool) row {
 			r.labels = append(r.labels, t.text)
 			continue
 		}
-		r.hasInnerLabel = r.hasInnerLabel || len(r.cells) > 0 && tokens[i-1].kind == label
+		t.followsLabel = i > 0 && tokens[i-1].kind == label
+		r.hasInnerLabel = r.hasInnerLabel || len(r.cells) > 0 && t.followsLabel
 		r.cells = append(r.cells, t)
 	}
 	return r

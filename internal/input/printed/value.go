@@ -62,7 +62,11 @@ func meaningOf(word string) meaning { return meanings[strings.ToLower(word)] }
 // OutcomeOf returns what a word means, in any case, or NoOutcome.
 func OutcomeOf(word string) Outcome { return meaningOf(strings.TrimSpace(word)).outcome }
 
-var losing = regexp.MustCompile(`(?i)(^|[^a-z]|is)(los(e|es|er|s|t|ing)|cold)($|[^a-z]|pos)`)
+var (
+	losing = regexp.MustCompile(`(?i:(^|[^a-z]|is)(los(e|es|er|s|t|ing)|cold|winner)($|[^a-z]|pos)` +
+		`|^is_?p($|_?pos))|^P$`)
+	opponent = regexp.MustCompile(`(?i)^(is_?)?(second|bob)($|_?(player_?)?win)`)
+)
 
 // SuggestsLosing reports whether a name says that true may mean a loss, as is_losing does.
-func SuggestsLosing(name string) bool { return losing.MatchString(name) }
+func SuggestsLosing(name string) bool { return losing.MatchString(name) || opponent.MatchString(name) }

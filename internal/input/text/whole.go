@@ -6,29 +6,33 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"example.test/lastmove.git/internal/base/budget"
-	"example.test/lastmove.git/internal/base/diagnostic"
 )
 
 // ReadAll returns a short text, not folded, with \n as its line end. It refuses more than limit bytes.
+// It reserves the memory for it.
 func ReadAll(b *budget.Budget, name string, r io.Reader, limit int) (string, error) {
-	name = Escape(name)
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
+	const copies = 3 // while it grows, and when it is taken apart
+	lines := NewLines(b, name, r)
+	work := "reading the lines of " + lines.Name
+	var all strings.Builder
+	for piece, ok := lines.Piece(); ok; piece, ok = lines.Piece() {
+		if all.Len()+len(piece) > limit {
+			return "", lines.ErrorAt(1, "%w",
+				budget.Limitf("the file is longer than %d MiB, which is the limit", limit>>20))
+		}
+		if err := b.Grow(copies*int64(len(piece)), work, int64(lines.Number)); err != nil {
+			return "", err
+		}
+		all.Grow(len(piece) + 1) // which doubles, where Write would add a quarter
+		all.Write(piece)
 	}
-	if len(data) > limit {
-		return "", diagnostic.At(diagnostic.Span{File: name, Line: 1},
-			budget.Limitf("the file is longer than %d MiB, which is the limit", limit>>20))
+	if lines.midLine {
+		all.WriteByte('\n')
 	}
-	lines := NewLines(b, name, bytes.NewReader(data))
-	lines.Verbatim = true
-	var all []byte
-	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
-		all = append(append(all, line...), '\n')
-	}
-	return string(all), lines.Err()
+	return all.String(), lines.Err()
 }
 
 // ReadWhole returns a text of any length within the budget, as UTF-8 with no byte order mark.

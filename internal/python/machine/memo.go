@@ -32,6 +32,13 @@ func (m *Machine) isMemoWorthKeeping() bool {
 	return m.keepsYoung && isGrown && m.collectAt.words < 2*wordsInCache
 }
 
+// LimitMemo drops what calls have kept, once it takes more than so many bytes. It may be called only between calls.
+func (m *Machine) LimitMemo(most int) {
+	if wordBytes*(len(m.words)-m.floor.words)+len(m.bytes)-m.floor.bytes > most {
+		m.Restore()
+	}
+}
+
 // payUp charges the steps so far to the budget.
 func (m *Machine) payUp() {
 	m.refill(m.fuel)
