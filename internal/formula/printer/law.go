@@ -34,10 +34,9 @@ func EmitLaw(found *law.Law, language, title, tested string) (string, error) {
 	input := spellings[found.Space.Shape]
 	w := &lawWriter{space: found.Space, input: input.variable}
 	w.ruleWriter = ruleWriter{code: l, least: expr.Leasts{}, bounds: map[string]*big.Int{}, isLaw: true}
-	blanks, reader := " ,\t\r\n", l.use(input.reader)
+	reader := l.use(input.reader)
 	if found.Space.Shape == law.Word {
 		l.tables = append(l.tables, l.alphabet(found.Space.Letters))
-		blanks = "\r\n"
 	}
 	for _, n := range numbersInUse(found) {
 		w.define(n)
@@ -53,8 +52,27 @@ func EmitLaw(found *law.Law, language, title, tested string) (string, error) {
 	if found.Space.Shape == law.Grid {
 		kind = l.choose("", "std::vector<sequence>", "[][]int64")
 	}
+	isOutside, words := l.rangeOfItems(found.Space)
 	return l.program(comment, "$INPUT", input.variable, "$TYPE", kind, "$READ", reader,
-		"$BLANKS", l.choose("b", "", "")+strconv.Quote(blanks))
+		"$BLANKS", strconv.Quote(blanksOf(found.Space)), "$IS_OUTSIDE", isOutside, "$RANGE", words)
+}
+
+// blanksOf returns the characters that mean nothing at either end of a line.
+func blanksOf(s law.Space) string {
+	if s.Shape != law.Word {
+		return " ,\t\r\n"
+	}
+	isLetter := func(c rune) bool { return slices.Contains(s.Letters, c) }
+	return string(slices.DeleteFunc([]rune(" \t"), isLetter)) + "\r\n"
+}
+
+// rangeOfItems returns the condition that the law says nothing of an item x, and the words for those that it covers.
+func (l *code) rangeOfItems(s law.Space) (isOutside, words string) {
+	if s.IsOpen {
+		return fmt.Sprintf("x < %d", s.Least), fmt.Sprintf("from %d up", s.Least)
+	}
+	isOutside = fmt.Sprintf("x < %d %s x > %d", s.Least, l.choose("or", "||", "||"), s.Most)
+	return isOutside, fmt.Sprintf("from %d to %d", s.Least, s.Most)
 }
 
 // alphabet declares the letters of words, in ASCII that can end no string.

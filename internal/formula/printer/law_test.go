@@ -252,3 +252,35 @@ func TestALawsProgramHoldsOnlyWhatItUses(t *testing.T) {
 		}
 	}
 }
+
+func TestALawsProgramAnswersOnlyItsOwnInputs(t *testing.T) {
+	const noNumber, noLetter = "a line must hold whole numbers", "a word has an unknown letter"
+	for _, test := range []struct {
+		space  law.Space
+		starts map[string]string // how the output starts, by input
+	}{
+		{law.Space{Shape: law.List, Least: 1, Most: 6}, map[string]string{
+			" 1, 2 \r\n\r\n6": "3\n6\n", "1+2": noNumber, "1 x": noNumber,
+			"1 0": "the law is only for items from 1 to 6", "7 1": "the law is only",
+		}},
+		{law.Space{Shape: law.Word, Letters: []rune("01")}, map[string]string{
+			"\t011 \r\n \n1": "2\n1\n", "10 0101010101": noLetter, "0\xff": noLetter,
+		}},
+	} {
+		sum := &law.Number{Name: "q1", Source: law.Source{Op: law.Items}, Chain: *folded(law.Sum)}
+		l := &law.Law{Measure: "score", Space: test.space, Numbers: []*law.Number{sum}, Value: expr.Var("q1")}
+		for _, language := range printer.Languages {
+			program, err := printer.EmitLaw(l, language, "A test.", "nothing")
+			if err != nil {
+				t.Fatal(err)
+			}
+			answer := build(t, language, program)
+			for input, want := range test.starts {
+				got, err := answer(input)
+				if !strings.HasPrefix(got, want) || (err == nil) != strings.HasSuffix(want, "\n") {
+					t.Errorf("%s on %q: got %q, %v; want %q", language, input, got, err, want)
+				}
+			}
+		}
+	}
+}

@@ -7,7 +7,6 @@ import (
 
 	"example.test/lastmove.git/internal/formula/expr"
 	"example.test/lastmove.git/internal/formula/law"
-	"example.test/lastmove.git/internal/input/number"
 )
 
 var theItem = expr.Var(law.Item)
@@ -27,12 +26,15 @@ func (w *lawWriter) source(n *law.Number) sequence {
 	return w.hold(w.atVertices(n.Source.Among, sequence{w.call(string(n.Source.Op), w.input), aCount}))
 }
 
-// extentOfItems allows for all that a program reads, also beyond a closed range.
+// extentOfItems allows for all that a program reads.
 func (w *lawWriter) extentOfItems() extent {
 	if w.space.Shape == law.Word {
 		return extent{bound: big.NewInt(int64(len(w.space.Letters)))}
 	}
-	return extent{number.Max(largestInput, largestOf(w.space.Least, w.space.Most)), w.space.Least < 0}
+	if w.space.IsOpen {
+		return extent{largestInput, w.space.Least < 0}
+	}
+	return extent{largestOf(w.space.Least, w.space.Most), w.space.Least < 0}
 }
 
 var pickers = map[law.Vertices]string{law.Leaves: "at_leaves", law.RootChildren: "at_root_children"}

@@ -91,7 +91,7 @@ func (s *Statement) Emit(name, title string) (string, error) {
 	return l.program(s.comment(l, title), "$PARAMETERS", parameters, "$ARGUMENTS", arguments)
 }
 
-// program puts it all together. blanks holds each word that the main part leaves open, and then what goes there.
+// program puts it all together. blanks holds each word that the template leaves open, and then what goes there.
 func (l *code) program(comment []string, blanks ...string) (string, error) {
 	if l.err != nil {
 		return "", l.err
@@ -102,7 +102,7 @@ func (l *code) program(comment []string, blanks ...string) (string, error) {
 	}
 	var blocks []string
 	for _, helper := range l.helpers {
-		blocks = append(blocks, l.parts[helper].code)
+		blocks = append(blocks, strings.NewReplacer(blanks...).Replace(l.parts[helper].code))
 	}
 	blocks = append(blocks, l.mainPart(blanks))
 	gap := l.choose("\n\n\n", "\n\n", "\n\n")

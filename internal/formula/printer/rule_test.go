@@ -84,6 +84,15 @@ func everyOp(dice *rand.Rand) []*expr.Expr {
 
 // run builds a program and gives it some input. It skips the test where the compiler is missing.
 func run(t *testing.T, language, program, input string) string {
+	output, err := build(t, language, program)(input)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return output
+}
+
+// build returns a function that runs a program, and gives all that it prints.
+func build(t *testing.T, language, program string) func(input string) (string, error) {
 	source := filepath.Join(t.TempDir(), "main."+strings.Replace(language, "python", "py", 1))
 	if err := os.WriteFile(source, []byte(program), 0o666); err != nil {
 		t.Fatal(err)
@@ -92,22 +101,23 @@ func run(t *testing.T, language, program, input string) string {
 	commands := map[string][][]string{
 		"python": {{"python3", source}},
 		"cpp":    {{"g++", "-std=c++17", "-Wall", "-Werror", "-ftrapv", "-o", binary, source}, {binary}},
-		"go":     {{"go", "run", source}},
+		"go":     {{"go", "build", "-o", binary, source}, {binary}},
 	}[language]
 	if _, err := exec.LookPath(commands[0][0]); err != nil {
 		t.Skip(err)
 	}
-	var output []byte
-	for _, words := range commands {
+	execute := func(words []string, input string) (string, error) {
 		command := exec.Command(words[0], words[1:]...)
 		command.Stdin = strings.NewReader(input)
-		var err error
-		output, err = command.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%v: %v\n%s", words, err, output)
+		output, err := command.CombinedOutput()
+		return string(output), err
+	}
+	if len(commands) > 1 {
+		if output, err := execute(commands[0], ""); err != nil {
+			t.Fatalf("%v: %v\n%s", commands[0], err, output)
 		}
 	}
-	return string(output)
+	return func(input string) (string, error) { return execute(commands[len(commands)-1], input) }
 }
 
 func TestProgramsFollowTheirRules(t *testing.T) {
