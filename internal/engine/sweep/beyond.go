@@ -12,8 +12,10 @@ import (
 const (
 	// forLarger bounds the work on the larger tables that test one rule.
 	forLarger = 3 * budget.Second / 2
-	// Once a table has cost more than cheapTable, it is the last. The next may cost eight times as much.
-	cheapTable = 60 * budget.Millisecond
+	// memoryForLarger bounds what filling one of them may take.
+	memoryForLarger = 1 << 30
+	// After the first doubling, a table is filled only if it is likely to cost at most cheapTable.
+	cheapTable = 250 * budget.Millisecond
 	// Tables are doubled once at least, and on until they hold enoughEntries; but none passes mostEntries.
 	enoughEntries, mostEntries = 100_000, 1 << 22
 )
@@ -26,7 +28,7 @@ func (f *finding) testBeyond(rule *expr.Rule) (wrong []int64, err error) {
 	}
 	brief, cancel := budget.WithEffort(f.budget.Context(), forLarger)
 	defer cancel()
-	first := f.tables
+	first, earlier := f.tables, budget.Effort(0)
 	for f.tables == first || f.tables.entries() < enoughEntries {
 		b := f.budget.ChildUntil(brief)
 		before := b.EffortLeft()
@@ -36,9 +38,11 @@ func (f *finding) testBeyond(rule *expr.Rule) (wrong []int64, err error) {
 			break
 		}
 		f.tables = larger
-		if before-b.EffortLeft() > cheapTable {
+		spent := before - b.EffortLeft()
+		if likelyCost(earlier, spent) > cheapTable {
 			break
 		}
+		earlier = spent
 	}
 	if f.tables == first {
 		return nil, f.budget.Check("testing the rule beyond the table", 0, 0)
@@ -46,10 +50,22 @@ func (f *finding) testBeyond(rule *expr.Rule) (wrong []int64, err error) {
 	return pattern.FirstFailure(f.budget, f.tables.Table, rule)
 }
 
+// likelyCost returns that of the next table, from those of the last two. The earlier is 0 if it is not known.
+func likelyCost(earlier, last budget.Effort) budget.Effort {
+	const mostGrowth = 8
+	if earlier == 0 {
+		return mostGrowth * last
+	}
+	return min(mostGrowth*last, last*last/earlier)
+}
+
 // largerTables returns some of about twice the size. It returns nil if they are out of reach, or a script fails there.
 func (f *finding) largerTables(b *budget.Budget) *tables {
 	t := f.tables
 	if t.entries() > mostEntries/3 {
+		return nil
+	}
+	if b.Reserve(max(0, b.Left()-memoryForLarger), "the memory that is kept back") != nil {
 		return nil
 	}
 	spec := f.spec

@@ -59,7 +59,7 @@ const mostSearches = 3
 
 // search returns a rule that is proved, or that also holds beyond the tables that it was found in.
 func (f *finding) search() (*Pattern, error) {
-	setback := "" // how the latest rule failed
+	var setback error // how the latest rule failed
 	for range mostSearches {
 		rule, err := pattern.Find(f.held, f.tables.Table, pattern.Options{})
 		if err != nil {
@@ -73,13 +73,22 @@ func (f *finding) search() (*Pattern, error) {
 		if err != nil || wrong == "" {
 			return found, err
 		}
-		setback = fmt.Sprintf("the simplest rule that fits the table with %s is false beyond it, first at %s; ",
-			searched.extent, text.Shorten(wrong))
+		setback = f.falseBeyond(searched, wrong)
 		if f.tables == searched {
 			break
 		}
 	}
-	return f.formulaInstead(budget.CodedLimitf(diagnostic.NotFound, "%sask for a larger table", setback))
+	return f.formulaInstead(budget.CodedLimitf(diagnostic.NotFound, "%w; ask for a larger table", setback))
+}
+
+// falseBeyond says that the rule of some tables is wrong at some piles.
+func (f *finding) falseBeyond(searched *tables, piles string) error {
+	err := fmt.Errorf("the simplest rule that fits the table with %s is false beyond it, first at %s",
+		searched.extent, text.Shorten(piles))
+	if f.spec.Code == nil || f.spec.Where != "" {
+		return err
+	}
+	return diagnostic.Errorf("%w (if the script is not meant for such piles, leave them out with {{where}})", err)
 }
 
 // conjecture returns what the tables bear out.
@@ -88,15 +97,17 @@ func (f *finding) conjecture(statement *printer.Statement) *Pattern {
 	return &Pattern{Reading: t.reading, Statement: statement, Tested: t.positions, Extent: t.extent}
 }
 
-func (f *finding) whyNoPattern(setback string) error {
+func (f *finding) whyNoPattern(setback error) error {
 	t := f.tables
 	positions := fmt.Sprintf("the %s positions with %s", humanize.Comma(t.positions), t.extent)
 	if t.positions < pattern.MinPositions {
 		return budget.CodedLimitf(diagnostic.NotFound,
 			"%s are too few to bear out a pattern; ask for a larger table", positions)
 	}
-	return budget.CodedLimitf(diagnostic.NotFound,
-		"%sfound no pattern in %s; tried short expressions and cases, periods, lists, series and "+
-			"recurrences. A rule must show in the first quarter of the table, so a larger one may help",
-		setback, positions)
+	const foundNone = "found no pattern in %s; tried short expressions and cases, periods, lists, series and " +
+		"recurrences. A rule must show in the first quarter of the table, so a larger one may help"
+	if setback != nil {
+		return budget.CodedLimitf(diagnostic.NotFound, "%w; "+foundNone, setback, positions)
+	}
+	return budget.CodedLimitf(diagnostic.NotFound, foundNone, positions)
 }

@@ -195,11 +195,19 @@ func (w *lawWriter) chain(variable string, s sequence, c law.Chain) {
 
 // lambda writes a function of some variables, in C++ or Go. It gives a number, unless it is a condition.
 func (w *lawWriter) lambda(variables []string, isCondition bool, body string) string {
+	words := strings.FieldsFunc(body, func(c rune) bool { return !plainName.MatchString(string(c)) })
+	var parameters []string
+	for _, name := range variables {
+		if !slices.Contains(words, name) {
+			name = w.choose("", "", "_") // compilers warn of a name that is not used
+		}
+		parameters = append(parameters, strings.TrimSpace(w.choose("", "auto ", "")+name))
+	}
 	if w.name == "cpp" {
-		return fmt.Sprintf("[&](auto %s) { return %s; }", strings.Join(variables, ", auto "), body)
+		return fmt.Sprintf("[&](%s) { return %s; }", strings.Join(parameters, ", "), body)
 	}
 	result := text.If(isCondition, "bool", "int64")
-	return fmt.Sprintf("func(%s int64) %s { return %s }", strings.Join(variables, ", "), result, body)
+	return fmt.Sprintf("func(%s int64) %s { return %s }", strings.Join(parameters, ", "), result, body)
 }
 
 // settle finds the extent of values that are made from earlier ones. write gets that of the earlier ones, and
