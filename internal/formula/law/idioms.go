@@ -47,6 +47,9 @@ func (w *writer) idiom(n noun, steps []Step) (_ noun, count int) {
 	switch {
 	case first.Op == Neighbours && startsWith(RunsWhile(first.Expr)) && runWords[first.Expr.String()] != "":
 		kind := runWords[first.Expr.String()]
+		if n.mayBeEmpty {
+			w.note("nothing counts as one " + kind + " run of length 1")
+		}
 		text := fmt.Sprintf("the lengths of the %s runs of %s", kind, w.simple(n).text)
 		return noun{text: text, one: pick(n.text == "the items", kind+" run's length", ""), isCompound: true}, count
 	case first.Op == Places && startsWith(PlacesFromOne(first.Expr)):
@@ -57,6 +60,7 @@ func (w *writer) idiom(n noun, steps []Step) (_ noun, count int) {
 		text := fmt.Sprintf("the gaps between %s, starting from %s", w.simple(n).text, w.number(first.Expr))
 		return noun{text: text, isCompound: true}, count
 	case first.Op == Prepend && n.sorted != nil && startsWith([]Step{first, {Neighbours, Room}}):
+		w.note("below y and down to x there are y - x - 1 free numbers")
 		text := fmt.Sprintf("the counts of free numbers below each of %s, down to the one before or to %s",
 			w.simple(n).text, w.number(first.Expr))
 		return noun{text: text, isCompound: true}, count

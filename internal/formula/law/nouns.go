@@ -18,6 +18,7 @@ type noun struct {
 	isLetters    bool
 	isOfVertices bool // one entry for each vertex
 	mayBeEmpty   bool
+	order        string // a note on the order of the entries, where their name leaves it open
 }
 
 func plain(one, many string) noun { return noun{text: "the " + many, one: one} }
@@ -103,6 +104,7 @@ func (w *writer) step(n noun, s Step) noun {
 		next.text, next.isLetters = w.numbersFrom(n, s), false
 		next.mayBeEmpty = n.mayBeEmpty && s.Op != Split || s.Op == Places || s.Op == Neighbours
 	}
+	next.order = w.orderAfter(n, s)
 	return next
 }
 
@@ -116,6 +118,7 @@ func (w *writer) numbersFrom(n noun, s Step) string {
 	case s.Op == Places:
 		return "the places, from 0, of " + w.kept(n, s.Expr).text
 	case s.Op == Split:
+		w.note("a stretch may have length 0")
 		return "the lengths of the stretches before, between and after " + w.kept(n, s.Expr).text
 	case s.Op == Map:
 		return fmt.Sprintf("the values of %s for %s", w.function(n, s.Expr), n.calledX())
@@ -225,7 +228,7 @@ func (w *writer) cancelled(n noun, condition *expr.Expr) string {
 	case isSame(condition, expr.Of(expr.Equal, x, y)):
 		return "equal neighbours"
 	case isSame(condition, expr.Of(expr.Unequal, x, y)):
-		return "unequal neighbours"
+		return "unequal neighbours" + pick(n.isLetters && len(w.Space.Letters) == 2, "", ", from the left")
 	case n.isLetters && condition.Op == expr.And && len(condition.Args) == 2:
 		first, second := condition.Args[0], condition.Args[1]
 		if first.Op == expr.Equal && second.Op == expr.Equal {
@@ -238,13 +241,6 @@ func (w *writer) cancelled(n noun, condition *expr.Expr) string {
 // function writes an expression in x. One with cases gets a name, and lines of its own.
 func (w *writer) function(n noun, e *expr.Expr) string {
 	w.explainPlaces(e)
-	if n.isLetters && Uses(e, Item) {
-		var letters []string
-		for place := range w.Space.Letters {
-			letters = append(letters, fmt.Sprintf("%s is %d", w.letter(int64(place)), place))
-		}
-		w.note("as a number, " + strings.Join(letters, ", "))
-	}
 	if e.Op != expr.If {
 		words := w.number(e)
 		return pick(len(words) > 40 || strings.Contains(words, "the "), "("+words+")", words)
@@ -256,12 +252,4 @@ func (w *writer) function(n noun, e *expr.Expr) string {
 	name := "f" + strings.Repeat("'", strings.Count(strings.Join(w.lets, "\n"), "(x) be ")) + "(x)"
 	w.lets = append(w.lets, fmt.Sprintf("let %s be %s; else %s", name, strings.Join(cases, "; else "), w.number(e)))
 	return name
-}
-
-func (w *writer) explainPlaces(e *expr.Expr) {
-	if Uses(e, Count) {
-		w.note("the places i run from 0 to n - 1")
-	} else if Uses(e, Place) {
-		w.note("the places i count from 0")
-	}
 }

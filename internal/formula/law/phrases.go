@@ -23,6 +23,7 @@ func (w *writer) phraseOf(name string) phrase {
 		if !isFamiliar {
 			p = w.chain(w.source(n.Source), n.Chain)
 		}
+		w.explainNumber(n, p)
 		w.phrases[name] = w.shortened(p, uses(w.Value, name))
 	}
 	return w.phrases[name]
@@ -61,14 +62,16 @@ func familiar(n *Number) (phrase, bool) {
 		return phrase{text: "the number of centres"}, n.Source.Among == AllVertices
 	}
 	p, isFamiliar := map[reading]phrase{
-		{Depths, AllVertices, Length}:      {text: "the number of vertices"},
-		{Depths, Leaves, Length}:           {text: "the number of leaves"},
-		{Depths, RootChildren, Length}:     {text: "the number of the root's children"},
-		{Depths, AllVertices, Max}:         {text: "the height of the tree"},
-		{Eccentricities, AllVertices, Max}: {text: "the diameter"},
-		{Eccentricities, AllVertices, Min}: {text: "the radius"},
-		{Rows, AllVertices, Length}:        {text: "the number of rows"},
-		{Columns, AllVertices, Length}:     {text: "the number of columns"},
+		{Depths, AllVertices, Length}:        {text: "the number of vertices"},
+		{Depths, Leaves, Length}:             {text: "the number of leaves"},
+		{Depths, RootChildren, Length}:       {text: "the number of the root's children"},
+		{Depths, AllVertices, Max}:           {text: "the height of the tree"},
+		{Eccentricities, AllVertices, Max}:   {text: "the diameter"},
+		{Eccentricities, AllVertices, Min}:   {text: "the radius"},
+		{Rows, AllVertices, Length}:          {text: "the number of rows"},
+		{Columns, AllVertices, Length}:       {text: "the number of columns"},
+		{Diagonals, AllVertices, Length}:     {text: "the number of falling diagonals"},
+		{Antidiagonals, AllVertices, Length}: {text: "the number of rising diagonals"},
 		{Unmatched, AllVertices, Sum}: {
 			text:     "the number of vertices that a largest matching leaves out",
 			whenZero: "the tree has a perfect matching", unlessZero: "the tree has no perfect matching",
@@ -80,8 +83,10 @@ func familiar(n *Number) (phrase, bool) {
 // chain writes the fold of some steps. A last step that people say with the fold is said so.
 func (w *writer) chain(n noun, c Chain) phrase {
 	if len(c.Steps) == 0 {
+		w.explainFold(n, c.Fold)
 		return w.fold(n, c.Fold)
 	}
+	w.explainStep(n, c.Steps[0])
 	if next, count := w.idiom(n, c.Steps); count > 0 {
 		return w.chain(next, Chain{c.Steps[count:], c.Fold})
 	}
@@ -107,13 +112,13 @@ func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 	case s.Op == Keep && f.Op == Length && isOfItem(s.Expr):
 		return w.count(n, s.Expr)
 	case s.Op == Keep && isLast && n.sorted != nil && isSame(s.Expr, IsNotLast):
-		return phrase{text: n.sorted.the("second largest"), isLetter: n.isLetters}
+		return w.second(*n.sorted, "second largest", n.isLetters)
+	case s.Op == Keep && f.Op == First && isSame(s.Expr, IsNotFirst) && n.sorted != nil:
+		return w.second(*n.sorted, "second smallest", n.isLetters)
 	case s.Op == Keep && f.Op == First && isSame(s.Expr, IsNotFirst):
-		if n.sorted != nil {
-			return phrase{text: n.sorted.the("second smallest"), isLetter: n.isLetters}
-		}
-		return phrase{text: n.the("second"), isLetter: n.isLetters}
+		return w.second(n, "second", n.isLetters)
 	case s.Op == Counts && isEnd:
+		w.explainRanks(n)
 		extreme := w.simple(n).the(pick(isLast, "largest", "smallest"))
 		return phrase{text: "the number of times that " + extreme + " occurs", occurs: extreme}
 	case s.Op == Runs && isEnd:
@@ -138,18 +143,25 @@ func (w *writer) lastStep(n noun, s Step, f Fold) phrase {
 	return phrase{}
 }
 
+// second writes the second entry in some order.
+func (w *writer) second(n noun, adjective string, isLetter bool) phrase {
+	ties := pick(adjective == "second" || strings.HasPrefix(n.bare(), "distinct "), "", "counts repeats, and ")
+	w.note(fmt.Sprintf("the %s %sis %s if there is none", adjective, ties, w.zero(isLetter)))
+	return phrase{text: n.the(adjective), isLetter: isLetter}
+}
+
 // count writes how many items meet a condition.
 func (w *writer) count(n noun, condition *expr.Expr) phrase {
 	n = w.simple(n)
 	p := phrase{text: "the number of " + w.step(n, Step{Keep, condition}).bare()}
-	one := n.one
-	if one == "" {
-		one = "one of " + n.text
+	some, none, every := "some "+n.one, "no "+n.one, "every "+n.one
+	if n.one == "" {
+		some, none, every = "at least one of "+n.text, "none of "+n.text, "each of "+n.text
 	}
-	p.unlessZero = "some " + one + " " + w.predicate(n, condition, true)
-	p.whenZero = "no " + one + " " + w.predicate(n, condition, true)
+	p.unlessZero = some + " " + w.predicate(n, condition, true)
+	p.whenZero = none + " " + w.predicate(n, condition, true)
 	if opposite := w.predicate(n, condition, false); !strings.Contains(opposite, " not ") {
-		p.whenZero = "every " + one + " " + opposite
+		p.whenZero = every + " " + opposite
 	}
 	return p
 }
@@ -168,9 +180,9 @@ func (w *writer) fold(n noun, f Fold) phrase {
 		if n.isOfVertices && f.Op == First {
 			return phrase{text: "the root's " + n.one}
 		} else if n.mayBeEmpty {
-			w.note("the " + endWords[f.Op] + " of nothing counts as 0")
+			w.note("the " + endWords[f.Op] + " of nothing counts as " + w.zero(n.isLetters))
 		}
-		return phrase{text: n.the(endWords[f.Op]), isLetter: n.isLetters && !n.mayBeEmpty}
+		return phrase{text: n.the(endWords[f.Op]), isLetter: n.isLetters}
 	case Inversions:
 		return phrase{
 			text:     "the number of inversions among " + n.text,

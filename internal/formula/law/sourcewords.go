@@ -38,7 +38,20 @@ func (w *writer) source(s Source) noun {
 	case lineNouns[s.Op] == "":
 		return w.vertices(s)
 	}
-	line := lineNouns[s.Op]
+	if lineOrders[s.Op] != "" && readsOrder(*s.Inner) {
+		w.note("a diagonal is read downwards")
+	}
+	n := w.eachLine(s, lineNouns[s.Op])
+	n.order = lineOrders[s.Op]
+	return n
+}
+
+var lineOrders = map[SourceOp]string{
+	Diagonals:     "the first falling diagonal is the bottom left cell",
+	Antidiagonals: "the first rising diagonal is the top left cell",
+}
+
+func (w *writer) eachLine(s Source, line string) noun {
 	if name := map[FoldOp]string{Sum: " sum", Xor: " XOR"}[s.Inner.Fold.Op]; name != "" && len(s.Inner.Steps) == 0 {
 		return plain(line+name, line+name+"s")
 	}

@@ -127,7 +127,11 @@ func (w *writer) markOperands(e *expr.Expr, isOperand bool) *expr.Expr {
 
 // spell returns the words for a Number. An operand of many words stands in parentheses.
 func (w *writer) spell(name string) string {
-	text := w.phraseOf(strings.ToLower(name)).text
+	p := w.phraseOf(strings.ToLower(name))
+	text := p.text
+	if p.isLetter {
+		w.explainLetters()
+	}
 	if name[0] == 'Q' && strings.Count(text, " ") > 1 {
 		return "(" + text + ")"
 	}
@@ -159,7 +163,8 @@ func (w *writer) joined(e *expr.Expr, holds bool) string {
 	var parts []string
 	for _, arg := range e.Args {
 		part := w.claim(arg, holds)
-		if len(e.Args) > 1 && arg.Op != e.Op && (strings.Contains(part, " and ") || strings.Contains(part, " or ")) {
+		isJoined := strings.Contains(part, " and ") || strings.Contains(part, " or ")
+		if len(e.Args) > 1 && arg.Op != e.Op && (isJoined || strings.Contains(part, ": ")) {
 			part = "(" + part + ")"
 		}
 		parts = append(parts, part)
@@ -173,7 +178,9 @@ func (w *writer) equality(left, right *expr.Expr, holds bool) string {
 	switch {
 	case left.Op.IsCondition() && right.Op.IsCondition():
 		opening := pick(holds, "both or neither of these hold: ", "just one of these holds: ")
-		return opening + w.claim(left, true) + "; " + w.claim(right, true)
+		return opening + enclosed(w.claim(left, true)) + "; " + enclosed(w.claim(right, true))
+	case w.isLetter(left) && w.isLetter(right):
+		return w.phraseOf(left.Name).text + is + w.phraseOf(right.Name).text
 	case right.Op != expr.Number:
 		return ""
 	case isRemainderBy(left, 2):
@@ -190,6 +197,13 @@ func (w *writer) equality(left, right *expr.Expr, holds bool) string {
 	}
 	return p.text + is + fmt.Sprint(right.N)
 }
+
+func (w *writer) isLetter(e *expr.Expr) bool {
+	return e.Op == expr.Variable && numberName.MatchString(e.Name) && w.phraseOf(e.Name).isLetter
+}
+
+// enclosed puts parentheses around a claim that lists others.
+func enclosed(claim string) string { return pick(strings.Contains(claim, ": "), "("+claim+")", claim) }
 
 func (w *writer) parity(e *expr.Expr, isEven bool) string {
 	if e.Op == expr.Variable && numberName.MatchString(e.Name) && w.phraseOf(e.Name).occurs != "" {

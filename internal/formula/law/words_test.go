@@ -1,6 +1,7 @@
 package law
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,8 +38,34 @@ func TestWords(t *testing.T) {
 	} {
 		l := &Law{Measure: "outcome", Space: c.Space, Numbers: []*Number{{"q1", c.Source, c.Chain}}}
 		l.Value = expr.LostIf(c.lostIf)
-		if got := strings.Join(l.Lines(), "\n"); got != "lost exactly when "+c.want {
+		if got := l.Lines()[0]; got != "lost exactly when "+c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestNotesSettleWhatIsOpen(t *testing.T) {
+	word, xor := Space{Shape: Word, Letters: []rune("RB")}, folding(Xor)
+	for _, c := range []struct {
+		Space
+		Source
+		Chain
+		want string
+	}{
+		{word, ofList, folding(Inversions), "the letters rank as 'R' < 'B'"},
+		{word, ofList, folding(Sum, Step{Pairs, expr.Of(expr.Equal, x, y)}), "as a number, 'R' is 0, 'B' is 1"},
+		{word, ofList, folding(First, Step{Cancel, expr.Of(expr.Equal, x, y)}), "the first of nothing counts as 'R'"},
+		{Space{}, ofList, folding(AlternatingSum, Step{Counts, nil}), "distinct values come in ascending order"},
+		{Space{}, ofList, folding(Last, Step{Sort, nil}, Step{Keep, IsNotLast}),
+			"the second largest counts repeats, and is 0 if there is none"},
+		{Space{}, Source{Op: Eccentricities}, folding(Max), "the diameter counts edges"},
+		{Space{}, Source{Op: Depths, Among: Leaves}, folding(Length), "a leaf is a vertex with no child"},
+		{Space{}, Source{Op: Diagonals, Inner: &xor}, folding(First),
+			"the first falling diagonal is the bottom left cell"},
+	} {
+		l := valueOf(c.Source, c.Chain)
+		if l.Space = c.Space; !slices.Contains(l.Lines(), "("+c.want+")") {
+			t.Errorf("%q lacks the note %q", l.Lines(), c.want)
 		}
 	}
 }

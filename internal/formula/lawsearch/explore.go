@@ -56,7 +56,8 @@ func (s *search) gatherListed(listed []law.Input) {
 	const mostReserved = 150_000
 	rest := listed[shaping:]
 	s.random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
-	rest = rest[:min(len(rest), mostReserved)]
+	reserved := min(len(rest), mostReserved)
+	rest, s.surplus = rest[:reserved], rest[reserved:]
 	s.reserve = slices.Collect(slices.Chunk(rest, len(rest)/batches+1))
 }
 

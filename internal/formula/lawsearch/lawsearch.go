@@ -10,8 +10,8 @@
 //     on another known input, that input joins the sample.
 //  4. It also solves for an unknown function: of each independent part (parts.go, lines.go, children.go),
 //     of the place (weights.go), of one or two numbers (statistics.go), or of a state (automaton.go).
-//  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go).
-//     A failure there starts the next round.
+//  5. A guess counts only if it then holds on many fresh inputs, further along the lanes (trial.go, edges.go),
+//     which must try each of its conditions (clauses.go). A failure there starts the next round.
 package lawsearch
 
 import (
@@ -90,6 +90,7 @@ type search struct {
 	rowsPerBox int
 	styles     [styleCount]tally
 	reserve    [][]law.Input // of a listed table: the batches that no guess has seen
+	surplus    []law.Input   // of a listed table: those that are too many to keep with their values
 	frontier   frontier      // of the first inputs
 	lessons    []int         // known rows on which a guess failed
 	fits       map[string]*fit
@@ -104,7 +105,7 @@ func findWith(e efforts, b *budget.Budget, space law.Space, measure string, o, g
 	account := b.Child()
 	defer account.Close()
 	const tableBytes = 24 << 20
-	if err := account.Reserve(tableBytes, "the inputs for a law"); err != nil {
+	if err := account.Reserve(tableBytes, "the table of inputs for a law"); err != nil {
 		return Report{}, err
 	}
 	s := newSearch(e, account, space, measure, o)
@@ -139,7 +140,7 @@ func (s *search) run() Report {
 		t := s.try(g)
 		if t.isRefuted {
 			s.refuted++
-		} else if s.isThin = !t.isConvincing(); !s.isThin {
+		} else if s.isThin = !t.isBorneOut; !s.isThin {
 			return t.report()
 		}
 	}

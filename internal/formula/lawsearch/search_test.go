@@ -103,6 +103,49 @@ func TestNoLaw(t *testing.T) {
 	}
 }
 
+func TestOneLargeItemRefutesALaw(t *testing.T) {
+	for _, odd := range []int64{777, 10_000} {
+		value := func(in law.Input) int64 { return lostIf(xorOf(in.Items) == 0 && !slices.Contains(in.Items, odd)) }
+		e := smallEfforts
+		e.asking, e.trial, e.thinking = 100*budget.Second, 100*budget.Second, 100*budget.Millisecond
+		r, err := findWith(e, newBudget(), fromOne, "outcome", formulaOracle{value: value}, nil)
+		if err != nil || r.Law != nil {
+			t.Errorf("nim but for the item %d gives %s, %v", odd, wordsIn(r), err)
+		}
+	}
+}
+
+func TestAConditionMustBeTested(t *testing.T) {
+	o := formulaOracle{value: func(in law.Input) int64 { return lostIf(len(in.Items)%2 == 0) }}
+	s := newSearch(smallEfforts, newBudget(), binary01, "outcome", o)
+	s.gather()
+	length := func(l *law.Law) *expr.Expr {
+		return named(l, law.Source{Op: law.Items}, law.Chain{Fold: law.Fold{Op: law.Length}})
+	}
+	for clause, isSound := range map[*expr.Expr]bool{of(expr.Less, x, 45): false, of(expr.Less, 1, x): true} {
+		s.known = newTable(o)
+		g := &guess{5, applied(expr.LostIf(of(expr.And, not(isOdd), clause)), length, nil)}
+		s.asking = 40 * budget.Millisecond
+		if got := s.try(g); got.isRefuted || got.isBorneOut != isSound {
+			t.Errorf("with %v: refuted %v, borne out %v", clause, got.isRefuted, got.isBorneOut)
+		}
+	}
+}
+
+func TestEveryListedRowCounts(t *testing.T) {
+	o := formulaOracle{value: func(in law.Input) int64 { return lostIf(len(in.Items) == 1 && in.Items[0] != 99) }}
+	for item := range int64(100) {
+		o.listed = append(o.listed, law.Input{Items: []int64{item}}, law.Input{Items: []int64{item, item}})
+	}
+	s := newSearch(smallEfforts, newBudget(), fromZero, "outcome", o)
+	s.gather()
+	s.reserve, s.surplus = [][]law.Input{o.listed[:190]}, o.listed[190:]
+	g := s.propose()
+	if s.asking = 0; !s.try(g).isRefuted {
+		t.Error("a law stands against the last rows of its table")
+	}
+}
+
 func TestTellingRowsNeedNoLosses(t *testing.T) {
 	rows := []Row{{Value: expr.Won}, {Value: expr.Drawn}, {Value: expr.Won}}
 	if got := rarestOutcome(rows); len(got) != 1 || got[0].Value != expr.Drawn {

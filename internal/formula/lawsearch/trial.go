@@ -12,16 +12,18 @@ import (
 // A trial tests a guess on inputs that nobody has asked about before.
 type trial struct {
 	*search
-	guess     *guess
-	law       *law.Law
-	value     func(law.Input) (int64, bool)
-	caseOf    func(law.Input) (int64, bool) // which line of the law applies
-	cases     map[int64]int                 // how often each has in the current box
-	support   []int                         // how often each line has applied in all
-	shaped    int                           // the known rows before the trial
-	beyond    map[int64]int                 // those that agreed and lie beyond the frontier, by class
-	isRefuted bool
-	needsMore bool // the first pass went far, but found too few inputs
+	guess      *guess
+	law        *law.Law
+	value      func(law.Input) (int64, bool)
+	caseOf     func(law.Input) (int64, bool) // which line of the law applies
+	cases      map[int64]int                 // how often each has in the current box
+	support    []int                         // how often each line has applied in all
+	shaped     int                           // the known rows before the trial
+	beyond     map[int64]int                 // those that agreed and lie beyond the frontier, by class
+	unkept     int                           // the rows of the surplus that agreed
+	isRefuted  bool
+	isBorneOut bool // there was evidence enough, unless it was then refuted
+	needsMore  bool // the first pass went far, but found too few inputs
 }
 
 func (s *search) try(g *guess) *trial {
@@ -39,9 +41,14 @@ func (s *search) try(g *guess) *trial {
 		s.reserve = s.reserve[1:]
 	}
 	const fullCost = 20 // a plainer guess needs less evidence
-	t.followLanes(s.trial * budget.Effort(fullCost+2*min(g.cost, fullCost)) / (3 * fullCost))
+	effort, before := s.trial*budget.Effort(fullCost+2*min(g.cost, fullCost))/(3*fullCost), s.asking
+	t.followLanes(effort)
 	if t.needsMore = !t.isRefuted && !t.isConvincing(); t.needsMore {
 		t.followLanes(s.trial)
+	}
+	if t.isBorneOut = !t.isRefuted && t.isConvincing() && !t.hasUntestedClause(); t.isBorneOut {
+		t.tryEdges(effort - (before - s.asking))
+		t.judgeSurplus()
 	}
 	return t
 }
@@ -61,12 +68,42 @@ func numberCases(e *expr.Expr, count *int64) *expr.Expr {
 }
 
 func (t *trial) judgeAll(inputs []law.Input) {
-	allowance := t.asking
 	for _, in := range inputs {
-		if !t.known.has(in) && t.ask(t.known, in, &allowance).IsKnown {
-			t.judge(t.known.rows[len(t.known.rows)-1])
+		t.asking = max(t.asking, toLookUp)
+		allowance := toLookUp
+		t.judgeIfFresh(in, &allowance)
+	}
+}
+
+// toLookUp is ample for one row of a listed table. A law must agree with every row, whatever work is left.
+const toLookUp = 100 * budget.Millisecond
+
+// judgeSurplus compares the guess with the rest of a listed table, and keeps only a row that refutes it.
+func (t *trial) judgeSurplus() {
+	for _, in := range t.surplus {
+		if t.isRefuted || t.err != nil {
+			return
+		}
+		var answer Answer
+		answer, t.err = t.known.oracle.Value(in, toLookUp)
+		t.progress(answer.Spent)
+		if value, isExact := t.value(in); answer.IsKnown && (!isExact || value != answer.Value) {
+			t.judgeAll([]law.Input{in})
+		} else if answer.IsKnown && !t.known.has(in) {
+			t.unkept++
 		}
 	}
+}
+
+// judgeIfFresh asks about an input, unless somebody has, and compares the guess with the answer.
+func (t *trial) judgeIfFresh(in law.Input, allowance *budget.Effort) (answer Answer) {
+	if !t.known.has(in) {
+		answer = t.ask(t.known, in, allowance)
+	}
+	if answer.IsKnown {
+		t.judge(t.known.rows[len(t.known.rows)-1])
+	}
+	return answer
 }
 
 // judge compares the guess with a fresh row. A nil trial does nothing.
@@ -127,5 +164,6 @@ func (t *trial) isConvincing() bool {
 
 func (t *trial) report() Report {
 	tested := t.known.rows[t.shaped:]
-	return Report{Law: t.law, Shaped: int64(t.shaped), Tested: int64(len(tested)), Extent: t.extentOf(tested)}
+	count := int64(len(tested) + t.unkept)
+	return Report{Law: t.law, Shaped: int64(t.shaped), Tested: count, Extent: t.extentOf(tested)}
 }
