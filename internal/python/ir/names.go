@@ -11,6 +11,7 @@ import (
 // A name that begins with an underscore is for the library alone:
 //
 //	_sort(items, keys)  sorts the list items in place, stably, by < on the list keys, which may be items itself
+//	_lock(empty, flag)  says whether an empty list is being sorted, during which any change is an error
 //	_cached(function)   is the function, with an unbounded cache
 //	_arguments_of(g, f) is a tuple of the arguments of the iterator g, if the library's f made it, or else None
 //	_new_counter()      is an empty Counter
@@ -19,7 +20,7 @@ import (
 var Primitives = map[string][]string{
 	"": strings.Fields(`abs bin bool callable chr dict divmod float format frozenset hex int isinstance iter len
 		list next oct ord pow print range repr round set str tuple type
-		_sort _cached _arguments_of _new_counter _refuse _missing`),
+		_sort _lock _cached _arguments_of _new_counter _refuse _missing`),
 	"math": strings.Fields(`ceil comb e exp fabs factorial floor gcd inf isfinite isinf isnan isqrt log log10 log2
 		pi pow sqrt trunc`),
 	"collections": strings.Fields(`defaultdict deque`),

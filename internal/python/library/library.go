@@ -25,6 +25,7 @@ var sources embed.FS
 var files = map[string]string{
 	"":                "builtins_module.py",
 	"_arguments":      "_arguments.py",
+	"_sorting":        "_sorting.py",
 	"bisect":          "bisect_module.py",
 	"collections":     "collections_module.py",
 	"copy":            "copy_module.py",

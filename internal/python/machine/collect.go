@@ -61,6 +61,9 @@ func (k *marker) markWords(v value) {
 // what is more than the items take.
 func (k *marker) markRoom(header value) {
 	fields := k.run(header)
+	if fields[spareField] == isLocked {
+		return
+	}
 	most := 0
 	if k.keepsRoom {
 		most = fields[itemsField].length()

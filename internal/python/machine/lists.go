@@ -9,6 +9,9 @@ const (
 	tagField = listFields // only in a list from a plain.TaggedList
 )
 
+// isLocked stands for the spare room of a list that is being sorted, which is empty meanwhile.
+const isLocked = value(-1 << 1)
+
 // The rest of a deque's header.
 const (
 	frontField        = listFields + iota // how many words before the items are free
@@ -64,6 +67,12 @@ func (m *Machine) resize(list value, length int) []value {
 	checkLength(length)
 	header := list.offset()
 	span := m.words[header+itemsField]
+	if m.words[header+spareField] == isLocked {
+		if length > 0 {
+			raise("ValueError", "list modified during sort")
+		}
+		refuse("a sort key changes the list that is being sorted; use sorted(...)")
+	}
 	offset, room := span.offset(), span.length()+m.words[header+spareField].int()
 	if length > room {
 		room = min(max(length, span.length()+max(span.length()/2, min(span.length(), 1<<12), 8)), maxLength)
@@ -106,3 +115,15 @@ func (m *Machine) replaceItems(list value, start, end int, items []value) {
 	copy(all[start:], items)
 	m.resize(list, newLength)
 }
+
+// lockList is the library's _lock.
+func lockList(m *Machine, args []value) value {
+	m.touch(args[0])
+	m.run(args[0])[spareField] = 0
+	if args[1] == yes {
+		m.run(args[0])[spareField] = isLocked
+	}
+	return none
+}
+
+func init() { register(native{name: "_lock", least: 2, most: 2, run: lockList}) }

@@ -11,7 +11,7 @@ func (in *Interpreter) newDeque(items []Value, longest int) *Deque {
 	if longest >= 0 && len(items) > longest {
 		items = items[len(items)-longest:]
 	}
-	return &Deque{list: List{in.now(), items}, longest: longest}
+	return &Deque{list: List{origin: in.now(), Items: items}, longest: longest}
 }
 
 // push adds an item at one end. If the deque is then too long, it drops the item at the other.

@@ -2,7 +2,7 @@ package interpreter
 
 import "slices"
 
-func (in *Interpreter) newList(items []Value) *List { return &List{in.now(), items} }
+func (in *Interpreter) newList(items []Value) *List { return &List{origin: in.now(), Items: items} }
 
 // sequence returns the items of a tuple, a list or a deque, and no copy.
 func sequence(v Value) (_ []Value, isSequence bool) {
@@ -42,6 +42,11 @@ func changeable(v Value) *List {
 // splice replaces a run of items. Every change to a list is one.
 func (in *Interpreter) splice(list *List, from, to int, items ...Value) {
 	growth, moved := len(items)-(to-from), 0
+	if list.isLocked && growth > 0 {
+		panic(exception("ValueError", "list modified during sort"))
+	} else if list.isLocked {
+		panic(refusal("a sort key changes the list that is being sorted; use sorted(...)"))
+	}
 	if growth != 0 {
 		moved = len(list.Items) - to
 	}
@@ -114,6 +119,14 @@ func init() {
 	})
 	define("list", "items? /", func(in *Interpreter, a []Value) Value {
 		return in.newList(in.collect(or(a[0], Tuple{})))
+	})
+	define("_lock", "empty flag /", func(in *Interpreter, a []Value) Value {
+		list := a[0].(*List)
+		if in.mustUndo(list.origin) {
+			in.onUndo(func() { list.isLocked = false })
+		}
+		list.isLocked = a[1].(bool)
+		return None
 	})
 	define("_sort", "items keys /", func(in *Interpreter, a []Value) Value {
 		in.sort(a[0].(*List), a[1].(*List).Items)

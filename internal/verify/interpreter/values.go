@@ -30,7 +30,8 @@ type Tuple []Value
 // A *List is one of Python's.
 type List struct {
 	origin
-	Items []Value
+	Items    []Value
+	isLocked bool // by the library, while it is being sorted
 }
 
 // A *Deque is one of Python's.

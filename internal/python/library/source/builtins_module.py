@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from _arguments import integer
+from _arguments import flag, integer
 from _primitives import _missing, _refuse, _sort
+from _sorting import sort_by
 
 
 def all(iterable: Iterable[Any], /) -> bool:
@@ -85,7 +86,8 @@ def sorted(iterable: Iterable[Any], /, *, key: Any = None, reverse: Any = False)
     if key is None and reverse is False:
         _sort(items, items)
     else:
-        items.sort(key=key, reverse=reverse)
+        is_reversed = reverse is not False and flag(reverse)
+        sort_by(items, items if key is None else [key(item) for item in items], is_reversed)
     return items
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from _arguments import flag
-from _primitives import _sort
+from _primitives import _lock
+from _sorting import sort_by
 
 
 def extend(self: list[Any], iterable: Iterable[Any], /) -> None:
@@ -13,26 +14,20 @@ def extend(self: list[Any], iterable: Iterable[Any], /) -> None:
         return
     for item in iterable:
         self.append(item)
+    self += ()  # even with no item this is a change, which a list that is being sorted refuses
 
 
 def sort(self: list[Any], /, *, key: Any = None, reverse: Any = False) -> None:
     is_reversed = reverse is not False and flag(reverse)
-    keys = self if key is None else _keys(self, key)
-    if is_reversed:  # before and after, so that equal items keep their order
-        self.reverse()
-        if keys is not self:
-            keys.reverse()
-    _sort(self, keys)
-    if is_reversed:
-        self.reverse()
+    sort_by(self, self if key is None else _keys(self, key), is_reversed)
 
 
 def _keys(self: list[Any], key: Any) -> list[Any]:
     """Return the key of each item. Meanwhile the list is empty, as in CPython."""
     items = self[:]
     self.clear()
+    _lock(self, True)
     keys = [key(item) for item in items]
-    if self:
-        raise ValueError("list modified during sort")
+    _lock(self, False)
     self += items
     return keys

@@ -110,3 +110,11 @@ range(3)[3]  # error: IndexError
 range(3) < range(4)  # error: TypeError
 range(3) + range(4)  # error: TypeError
 len(range(10**30))  # error: OverflowError
+# ---
+row = [3, 1, 2]
+row.sort(key=lambda item: len(row) - item)
+print(row)
+row.sort(key=lambda item: row.append(item) or row.pop())  # error: ValueError
+# ---
+row = [3, 1, 2]
+row.sort(key=lambda item: row.extend([]) or 0)  # refused: being sorted
