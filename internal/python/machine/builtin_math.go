@@ -119,9 +119,9 @@ func (m *Machine) natural(v value, function string) value {
 
 func greatestCommonDivisor(m *Machine, args []value) value {
 	m.spend(16 * len(args))
-	if areSmall(args) {
-		var divisor uint
-		for _, v := range args {
+	if len(args) > 0 && areSmall(args) {
+		divisor := uint(max(args[0].int(), -args[0].int()))
+		for _, v := range args[1:] {
 			divisor = smallGCD(divisor, uint(max(v.int(), -v.int())))
 		}
 		return m.newInt(int(divisor))

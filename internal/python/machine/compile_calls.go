@@ -90,6 +90,9 @@ func (c *compiler) inlineCall(e *ir.Call, into slot) bool {
 	switch {
 	case name == "len" && len(arguments) == 1:
 		c.emit(instruction{op: opLength, a: into, b: c.operand(arguments[0])})
+	case name == "lastmove.move" && len(e.Arguments) == 1 && len(e.Keywords) == 1 && e.Keywords[0].Name == "gain":
+		to := c.operand(e.Arguments[0].Value)
+		c.emit(instruction{op: opGain, a: into, b: to, c: c.operand(e.Keywords[0].Value)})
 	case name == "lastmove.split" && len(arguments) > 0:
 		c.emitRun(kindSplit, arguments, into)
 	case (name == "min" || name == "max") && len(arguments) == 2:

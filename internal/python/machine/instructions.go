@@ -113,6 +113,7 @@ const (
 	opLoopBegin  // a = a cursor over b
 
 	opRun     // a = a tuple or a split, by kind n, of c items from b on
+	opGain    // a = move(b, gain=c)
 	opList    // a = a list of those, with room for n more
 	opCollect // a = a collection of kind n, of the items of tuple or list b
 	opDict    // a = {}

@@ -231,6 +231,13 @@ func (m *Machine) quick(r frame, in *instruction) *instruction {
 				*r.at(in.a) = compose(kind(in.n), offset, int(in.c))
 				continue
 			}
+		case opGain:
+			if offset := len(m.words); offset+3 <= m.quickTo.words && isUsualGain(c) {
+				m.words = m.words[:offset+3]
+				*(*[3]value)(m.words[offset:]) = [3]value{b, c, no}
+				*r.at(in.a) = compose(kindMove, offset, 3)
+				continue
+			}
 		case opList:
 			if header, end := len(m.words), len(m.words)+listFields+int(in.c)+int(in.n); end <= m.quickTo.words {
 				m.words = m.words[:end]

@@ -249,11 +249,13 @@ func (m *Machine) points(v value) value {
 	return v.unbool()
 }
 
+func isUsualGain(v value) bool { return v.isSmall() && max(v.int(), -v.int()) <= game.MaxScore }
+
 func newMove(m *Machine, args []value) value {
 	gain, again := optional(args, 1), optional(args, 2)
 	if gain == unset {
 		gain = 0
-	} else if !gain.isSmall() || max(gain.int(), -gain.int()) > game.MaxScore {
+	} else if !isUsualGain(gain) {
 		gain = m.points(gain)
 	}
 	return m.newRun(kindMove, []value{args[0], gain, truth(again != unset && m.isTrue(again))})

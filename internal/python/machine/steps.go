@@ -70,6 +70,8 @@ func (m *Machine) compute(f *routine, in *instruction, base int) value {
 
 	case opRun:
 		return m.newRun(kind(in.n), r.row(in.b, in.c))
+	case opGain:
+		return newMove(m, []value{b, c})
 	case opList:
 		if in.c > 0 {
 			return m.newListOf(r.row(in.b, in.c))
