@@ -11,7 +11,7 @@ import (
 // A name that begins with an underscore is for the library alone:
 //
 //	_sort(items, keys)  sorts the list items in place, stably, by < on the list keys, which may be items itself
-//	_lock(empty, flag)  says whether an empty list is being sorted, during which any change is an error
+//	_lock(empty, flag)  sets a list's lock and returns the old one; growing opens it, and any other change is refused
 //	_cached(function)   is the function, with an unbounded cache
 //	_arguments_of(g, f) is a tuple of the arguments of the iterator g, if the library's f made it, or else None
 //	_new_counter()      is an empty Counter

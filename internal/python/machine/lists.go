@@ -68,10 +68,10 @@ func (m *Machine) resize(list value, length int) []value {
 	header := list.offset()
 	span := m.words[header+itemsField]
 	if m.words[header+spareField] == isLocked {
-		if length > 0 {
-			raise("ValueError", "list modified during sort")
+		if length == 0 { // whether CPython notices such a change depends on how it is made
+			refuse("a sort key changes the list that is being sorted; use sorted(...)")
 		}
-		refuse("a sort key changes the list that is being sorted; use sorted(...)")
+		m.words[header+spareField] = 0
 	}
 	offset, room := span.offset(), span.length()+m.words[header+spareField].int()
 	if length > room {
@@ -119,11 +119,12 @@ func (m *Machine) replaceItems(list value, start, end int, items []value) {
 // lockList is the library's _lock.
 func lockList(m *Machine, args []value) value {
 	m.touch(args[0])
-	m.run(args[0])[spareField] = 0
-	if args[1] == yes {
-		m.run(args[0])[spareField] = isLocked
+	spare := &m.run(args[0])[spareField]
+	wasLocked := *spare == isLocked
+	if *spare = 0; args[1] == yes {
+		*spare = isLocked
 	}
-	return none
+	return truth(wasLocked)
 }
 
 func init() { register(native{name: "_lock", least: 2, most: 2, run: lockList}) }

@@ -42,11 +42,10 @@ func changeable(v Value) *List {
 // splice replaces a run of items. Every change to a list is one.
 func (in *Interpreter) splice(list *List, from, to int, items ...Value) {
 	growth, moved := len(items)-(to-from), 0
-	if list.isLocked && growth > 0 {
-		panic(exception("ValueError", "list modified during sort"))
-	} else if list.isLocked {
+	if list.isLocked && growth == 0 {
 		panic(refusal("a sort key changes the list that is being sorted; use sorted(...)"))
 	}
+	list.isLocked = false
 	if growth != 0 {
 		moved = len(list.Items) - to
 	}
@@ -125,8 +124,9 @@ func init() {
 		if in.mustUndo(list.origin) {
 			in.onUndo(func() { list.isLocked = false })
 		}
+		wasLocked := list.isLocked
 		list.isLocked = a[1].(bool)
-		return None
+		return wasLocked
 	})
 	define("_sort", "items keys /", func(in *Interpreter, a []Value) Value {
 		in.sort(a[0].(*List), a[1].(*List).Items)

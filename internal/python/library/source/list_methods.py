@@ -28,6 +28,7 @@ def _keys(self: list[Any], key: Any) -> list[Any]:
     self.clear()
     _lock(self, True)
     keys = [key(item) for item in items]
-    _lock(self, False)
+    if not _lock(self, False):
+        raise ValueError("list modified during sort")
     self += items
     return keys
