@@ -220,6 +220,9 @@ func (r *tableRules) domainOfPiles(spec game.Spec) (*game.Domain, error) {
 // Describe implements game.Rules.
 func (r *tableRules) Describe(spec game.Spec, _ *game.State) game.Description {
 	d := game.Description{Title: "The values of " + r.Printed.Name, Conditions: []string{r.layout()}}
+	if r.Printed.Name == "values" { // a field of the page, and no file
+		d.Title = "The printed values"
+	}
 	if !spec.HasInputs() {
 		d.Ground = ground.DescribePiles(spec, nil, nil)
 	} else if spec.Whole {

@@ -77,7 +77,8 @@ const fewMoves = 1 << 12
 
 func (s *scout) leadsOutwardFrom(p game.Pos) bool {
 	other := scout{rules: s.rules, budget: s.budget, at: slices.Clone(p), side: s.side}
-	return other.advance(fewMoves) && isFurtherOut(p, other.at)
+	const leastMoves = 32 // a huge number shows its growth only by its length
+	return other.advance(fewMoves+2*leastMoves*len(p)) && isFurtherOut(p, other.at)
 }
 
 // passes reports whether the line goes well beyond a number, or else beyond what the memory could hold.

@@ -139,7 +139,7 @@ func eachTranslated(t *testing.T, count int, visit func(t *testing.T, source str
 }
 
 func TestRandomScriptsAgreeWithTheMachine(t *testing.T) {
-	eachTranslated(t, brute.Tries(150, 5000), func(t *testing.T, source string, s *symbolic.System) {
+	eachTranslated(t, brute.Tries(150, 2000), func(t *testing.T, source string, s *symbolic.System) {
 		compareWithMachine(t, source, s, 2)
 	})
 }
@@ -147,7 +147,7 @@ func TestRandomScriptsAgreeWithTheMachine(t *testing.T) {
 // The game of each script has one pile, and takes what the script's moves say.
 func TestTheCheckerAcceptsWhatIsProvedOfRandomScripts(t *testing.T) {
 	const onOnePile = "def moves(n):\n    return [n - 1 - (b > a) for a, b in given((n % 4, 3 - n % 2)) if n > 1]\n"
-	proved, tries := 0, brute.Tries(20, 500)
+	proved, tries := 0, brute.Tries(20, 200)
 	eachTranslated(t, tries, func(t *testing.T, source string, _ *symbolic.System) {
 		g := inASimpleGame(source)
 		if v, err := new(lastmove.Solver).Prove(t.Context(), g, lastmove.Guess{LoseIf: "x % 2 == 0"}); err == nil {

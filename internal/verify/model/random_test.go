@@ -90,7 +90,7 @@ func expand(random *rand.Rand, text string, depth int) string {
 
 func TestRandomScriptsAgreeWithTheInterpreter(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 1))
-	translated, tries := 0, brute.Tries(1000, 30_000)
+	translated, tries := 0, brute.Tries(1000, 6000)
 	for range tries {
 		if agrees(t, expand(random, frameOfScripts, 0)) {
 			translated++

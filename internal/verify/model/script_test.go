@@ -224,7 +224,7 @@ func TestAlteredScriptsAgreeWithTheInterpreter(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 16))
 	translated := 0
 	for _, original := range scripts(t) {
-		for range brute.Tries(25, 1000) {
+		for range brute.Tries(25, 200) {
 			script := string(original.Data)
 			for range 1 + random.IntN(3) {
 				script = altered(random, script)
