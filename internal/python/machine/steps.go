@@ -108,8 +108,10 @@ func (m *Machine) compute(f *routine, in *instruction, base int) value {
 	case opStride:
 		return m.slice(b, c, *r.at(in.c + 1), *r.at(in.c + 2))
 	case opSetSlice:
-		source := m.settled(*r.at(in.a), free)
-		r = m.frameAt(base)
+		length, source := m.spanOf(b).length(), m.settled(*r.at(in.a), free)
+		if r = m.frameAt(base); m.spanOf(*r.at(in.b)).length() != length {
+			refuse("making the new items changes the length of the list; make a list(...) of them first")
+		}
 		m.setSlice(*r.at(in.b), *r.at(in.c), *r.at(in.c + 1), *r.at(in.c + 2), source)
 	case opDeleteSlice:
 		m.deleteSlice(b, c, *r.at(in.c + 1), *r.at(in.c + 2))

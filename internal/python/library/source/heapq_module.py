@@ -1,5 +1,6 @@
 """The module heapq. A script can see where each item lies, so these leave the same list as CPython does."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
@@ -83,6 +84,8 @@ def _first(n: int, iterable: Iterable[Any], key: Any, reverse: bool) -> list[Any
         _refuse("how many items to take must be an int")
     if n <= 0:
         return []
+    if n > 1 and isinstance(iterable, (list, deque, set, dict)) and n >= len(iterable):
+        items = iter(list(iterable))  # CPython sorts a copy, which no key can change
     entries = [(item if key is None else key(item), item) for item in items]
     if 0 < len(entries) < n and next(items, _missing) is not _missing:  # CPython asks again, which a zip passes on
         _refuse("this iterator gives more items after its end; make a list(...) of it first")

@@ -19,7 +19,8 @@ def extend(self: list[Any], iterable: Iterable[Any], /) -> None:
 
 def sort(self: list[Any], /, *, key: Any = None, reverse: Any = False) -> None:
     is_reversed = reverse is not False and flag(reverse)
-    sort_by(self, self if key is None else _keys(self, key), is_reversed)
+    if self:  # it is empty to a key that sorts it again
+        sort_by(self, self if key is None else _keys(self, key), is_reversed)
 
 
 def _keys(self: list[Any], key: Any) -> list[Any]:

@@ -49,3 +49,8 @@ for take in (heapq.nlargest, heapq.nsmallest):
         for length in range(4):
             source = iter(range(20))
             print(take(count, zip(source, range(length), strict=False)), next(source))
+# ---
+import heapq
+
+row = [3, 1, 2]
+print(heapq.nlargest(3, row, key=lambda item: row.insert(0, 9) or item), row)

@@ -118,3 +118,7 @@ row.sort(key=lambda item: row.append(item) or row.pop())  # error: ValueError
 # ---
 row = [3, 1, 2]
 row.sort(key=lambda item: row.extend([]) or 0)  # refused: being sorted
+# ---
+row = [3, 1, 2]
+row.sort(key=lambda item: row.sort(key=abs) or item)
+print(row)
